@@ -1,7 +1,7 @@
 // The values that a number can take while each sensor stays in its declared range.
 import { Interpreter } from "../interpret/interpreter";
 import type { CheckedRules } from "../meaning/checked-rules";
-import { FUNCTIONS } from "../syntax/functions";
+import { isMemoryCall } from "../syntax/functions";
 import { partsOf, type Term } from "../syntax/tree";
 
 export type Span = readonly [low: number, high: number];
@@ -26,9 +26,7 @@ export class Ranges {
     const varies = partsOf(term).some((part) => {
       const meaning = this.rules.meanings.get(part);
       if (meaning?.kind === "head") return !meaning.head.rules[0]?.declares;
-      return meaning
-        ? meaning.kind !== "constant"
-        : part.kind === "call" && FUNCTIONS[part.name][0] === "memory";
+      return meaning ? meaning.kind !== "constant" : isMemoryCall(part);
     });
     const value = varies ? undefined : this.interpreter.terms.evaluate(term);
     return Array.isArray(value) ? undefined : value;

@@ -9,7 +9,7 @@ import {
   indicesOf,
   typeOfField,
 } from "../meaning/checked-rules";
-import { FUNCTIONS, NEVER } from "../syntax/functions";
+import { isMemoryCall, NEVER } from "../syntax/functions";
 import type { Compound, NameTerm, NumberTerm, Term } from "../syntax/tree";
 import { entrywise, lowerCompound } from "./lower-functions";
 import { apply, type ProgramBuilder } from "./program-builder";
@@ -52,8 +52,7 @@ export class TermLowerer {
     if (meaning?.kind === "constant") return [meaning.value];
     if (term.kind === "number") return [this.number(term)];
     if (term.kind === "name") return this.name(term, moment);
-    if (term.kind === "call" && FUNCTIONS[term.name][0] === "memory")
-      return this.memory(term, moment);
+    if (isMemoryCall(term)) return this.memory(term, moment);
     const operands = term.operands.map((operand) => this.lower(operand, moment));
     const types = term.operands.map((operand) => entryOf(this.rules.types, operand));
     return lowerCompound(term, operands, types, this.builder);

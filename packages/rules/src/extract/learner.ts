@@ -4,10 +4,10 @@ import { Dataset, type Row } from "../induce/dataset";
 import { type Line, linesOf } from "../induce/predictions";
 import type { Limits } from "../induce/prices";
 import { Search, type SearchOptions } from "../induce/search";
-import { isMemory } from "../induce/term-columns";
 import type { CheckedRules } from "../meaning/checked-rules";
 import { type Draft, type DraftRule, draftOf, withLines, withNumbers } from "../revise/draft";
 import { termsOf } from "../revise/terms";
+import { isMemoryCall } from "../syntax/functions";
 import { printRule } from "../syntax/print-rules";
 import type { NumberTerm } from "../syntax/tree";
 import type { OwnRules } from "./own-rules";
@@ -35,7 +35,7 @@ export class Learner {
     { written, learned }: OwnRules,
     private readonly limits: Limits,
   ) {
-    const base = written.tree.rules.flatMap(termsOf).some(isMemory) ? learned : written;
+    const base = written.tree.rules.flatMap(termsOf).some(isMemoryCall) ? learned : written;
     const values = numbersOf(learned).map(({ value }) => value);
     const numbers = new Map(numbersOf(base).map((term, at) => [term, values[at]]));
     const start = withNumbers(draftOf(base), numbers);

@@ -5,7 +5,7 @@ import { isEquality, type Operator, type Term } from "../syntax/tree";
 import { bestCut, phrase } from "./best-cut";
 import { pick } from "./dataset";
 import { digitsOf, roundTo } from "./decimals";
-import { type Addend, addendsOf, comparisonTerm, withConstant } from "./linear-form";
+import { type Addend, comparisonTerm, linearFormOf, withConstant } from "./linear-form";
 import { type Gains, scaled } from "./loss";
 import type { Line } from "./predictions";
 import { boundaryProblem, type Fit, sumOf } from "./regression";
@@ -65,7 +65,7 @@ export class ConditionSite extends Site {
     const sample = thinned(this.gains.rows.length);
     const rows = sample.map((at) => this.gains.rows[at]);
     const problem = boundaryProblem(rows, pick(this.gains.gains, sample));
-    stepwise(this, problem, start ? addendsOf(start) : [], (addends, fit) =>
+    stepwise(this, problem, start ? linearFormOf(start) : [], (addends, fit) =>
       this.offerFit(addends, fit, start?.operators[0]),
     );
     return this;
@@ -79,7 +79,7 @@ export class ConditionSite extends Site {
       term.kind === "compare" && term.operands.length === 2 && !isEquality(term) && !isPinned;
     const isPlain = isSum && isPlainSum(term);
     const attempts = [
-      () => isSum && this.offerCut(addendsOf(term), term.operators[0]),
+      () => isSum && this.offerCut(linearFormOf(term), term.operators[0]),
       () => isThorough && offerFlips(this, "body"),
       () => !isSum && this.offerEnds(),
       () => isThorough && !isPlain && offerNames(this),

@@ -24,10 +24,10 @@ function parted(term: Term): [feature: Term | undefined, factor: number] {
   return at < 0 ? [term, 1] : [operands[1 - at], parted(operands[at])[1]];
 }
 
-export function addendsOf(term: Term, side: number = 1): Addend[] {
+export function linearFormOf(term: Term, side: number = 1): Addend[] {
   if (term.kind === "compare")
-    return term.operands.flatMap((each, at) => addendsOf(each, at > 0 ? -1 : 1));
-  if (term.kind === "sum") return term.operands.flatMap((each) => addendsOf(each, side));
+    return term.operands.flatMap((each, at) => linearFormOf(each, at > 0 ? -1 : 1));
+  if (term.kind === "sum") return term.operands.flatMap((each) => linearFormOf(each, side));
   const [feature, factor] = parted(term);
   return [{ feature, factor, side, written: [term, factor] }];
 }

@@ -17,12 +17,12 @@ import { changesOf } from "../revise/changes";
 import { checkedOf, type Draft, openDraft, rulesOf, textOf, withLines } from "../revise/draft";
 import type { Revision } from "../revise/revision";
 import { termsOf } from "../revise/terms";
+import { isMemoryCall } from "../syntax/functions";
 import { READ_OPTIONS, type ReadOptions } from "../syntax/parse-rules";
 import { type Agreement, agreementOf } from "./agreement";
 import { Dataset } from "./dataset";
 import { checkExamples, digestOf, examplesOption, split } from "./examples";
 import { Search } from "./search";
-import { isMemory } from "./term-columns";
 
 /** Options of `reviseRules` on examples. */
 export interface ReviseOnExamplesOptions<
@@ -60,7 +60,7 @@ export async function reviseOnExamples(
   );
   const given = openDraft(CALL, rules, task, file);
   const { input } = given;
-  const memory = input.tree.rules.flatMap(termsOf).find(isMemory);
+  const memory = input.tree.rules.flatMap(termsOf).find(isMemoryCall);
   if (memory) {
     const reason =
       "this reads earlier steps, and each example stands alone. Make it a sensor of the examples, or revise the rules on a simulator.";

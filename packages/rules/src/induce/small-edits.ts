@@ -3,13 +3,13 @@
 import { variance } from "@hybrid/internal";
 import { flipsOf } from "../revise/edits";
 import { negated, numberTerm, replaced, times, withAddend } from "../revise/terms";
+import { isMemoryCall } from "../syntax/functions";
 import { printTerm } from "../syntax/print-rules";
 import { isEquality, type NumberTerm, operandsOf, partsOf, type Term } from "../syntax/tree";
 import { digitsOf, roundTo, shortestBetween } from "./decimals";
-import { addendsOf } from "./linear-form";
+import { linearFormOf } from "./linear-form";
 import type { Site } from "./site";
 import { thinned } from "./stepwise";
-import { isMemory } from "./term-columns";
 
 /** A line search tries these multiples of its reach, and then looks closer around the best. */
 const STRIDES: readonly number[] = [-4, -2, -1, -0.5, -0.25, 0.25, 0.5, 1, 2, 4];
@@ -22,14 +22,14 @@ export function swap(term: Term, part: Term, replacement?: Term): Term {
 
 /** The parts that may change. What a memory reads is past, and exponents stay as written. */
 function openParts(term: Term): Term[] {
-  if (isMemory(term)) return [];
+  if (isMemoryCall(term)) return [];
   const operands = operandsOf(term).slice(0, term.kind === "power" ? 1 : undefined);
   return [term, ...operands.flatMap(openParts)];
 }
 
 /** Whether a value or a comparison only adds up names, so that regression can do all there is to do. */
 export function isPlainSum(term: Term): boolean {
-  return addendsOf(term).every(({ feature }) => !feature || feature.kind === "name");
+  return linearFormOf(term).every(({ feature }) => !feature || feature.kind === "name");
 }
 
 function numbersIn({ state }: Site, term: Term): NumberTerm[] {

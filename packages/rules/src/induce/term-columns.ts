@@ -13,7 +13,7 @@ import {
   type Type,
   typeOfField,
 } from "../meaning/checked-rules";
-import { FUNCTIONS } from "../syntax/functions";
+import { isMemoryCall } from "../syntax/functions";
 import { countNeeded, isLogic, operandsOf, type Term } from "../syntax/tree";
 import { type Dataset, pick } from "./dataset";
 import { inAtLeast, type RowSet, rowSetOf } from "./row-sets";
@@ -32,10 +32,6 @@ const MEANINGS: WeakMap<CheckedRules, WeakMap<Term, Meaning>> = new WeakMap();
 
 export const ALWAYS: Term = { kind: "and", operands: [] };
 export const NEVER: Term = { kind: "or", operands: [] };
-
-export function isMemory(term: Term): boolean {
-  return term.kind === "call" && FUNCTIONS[term.name][0] === "memory";
-}
 
 function cached<Value>(cache: WeakMap<Term, Value>, term: Term, create: () => Value): Value {
   if (!cache.has(term)) cache.set(term, create());
@@ -73,7 +69,7 @@ export class TermColumns {
     return cached(this.reads, term, () => {
       const meaning = this.meanings.get(term);
       if (meaning && "head" in meaning) return [meaning.head];
-      return isMemory(term) ? [] : operandsOf(term).flatMap((each) => this.headsIn(each));
+      return isMemoryCall(term) ? [] : operandsOf(term).flatMap((each) => this.headsIn(each));
     });
   }
 
@@ -111,7 +107,7 @@ export class TermColumns {
 
   /** An equal term, for another place. Edits find a part by its identity. */
   copyOf(term: Term): Term {
-    if (isMemory(term)) return term;
+    if (isMemoryCall(term)) return term;
     const copy = {
       ...term,
       place: undefined,
@@ -141,7 +137,7 @@ export class TermColumns {
     const meaning = this.meanings.get(term);
     if (meaning?.kind === "constant") return [meaning.value];
     if (term.kind === "number") return [term.value];
-    if (isMemory(term)) {
+    if (isMemoryCall(term)) {
       const columns = this.data.recalled(term, this.typeOf(term).length);
       return columns.map((column) => source(() => column));
     }

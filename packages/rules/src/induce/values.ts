@@ -4,7 +4,7 @@ import { printTerm } from "../syntax/print-rules";
 import type { Term } from "../syntax/tree";
 import { pick } from "./dataset";
 import { roundTo } from "./decimals";
-import { type Addend, addendsOf, sumTerm, withConstant } from "./linear-form";
+import { type Addend, linearFormOf, sumTerm, withConstant } from "./linear-form";
 import { type Loss, lossAt } from "./loss";
 import { clip, type Line, rangeOf } from "./predictions";
 import { type Fit, valueProblem } from "./regression";
@@ -58,8 +58,8 @@ export class ValueSite extends Site {
       () => offerFlips(this, "value"),
       () => !isPlainSum(term) && offerNames(this),
       () => offerNumbers(this, isPinned || !isPlainSum(term)),
-      () => !isPinned && addendsOf(term).length > 2 && this.offerSums([]),
-      () => (isPinned ? offerAddends(this) : this.offerSums(addendsOf(term))),
+      () => !isPinned && linearFormOf(term).length > 2 && this.offerSums([]),
+      () => (isPinned ? offerAddends(this) : this.offerSums(linearFormOf(term))),
     ]);
     return this;
   }

@@ -1,7 +1,7 @@
 // Follows rules step by step: which rule decides each head, and what is remembered.
 import type { Constant, Fields, NumberField, Observation, Values } from "@hybrid/core";
 import { type CheckedRules, defaultOf, type Head, indicesOf } from "../meaning/checked-rules";
-import { FUNCTIONS } from "../syntax/functions";
+import { isMemoryCall } from "../syntax/functions";
 import { partsOf, type Rule, type Term } from "../syntax/tree";
 import { type Call, entryAt, TermEvaluator, type Value } from "./term-evaluator";
 
@@ -9,10 +9,6 @@ import { type Call, entryAt, TermEvaluator, type Value } from "./term-evaluator"
 export interface Verdict {
   value: Constant;
   rule?: Rule;
-}
-
-function isMemory(term: Term): term is Call {
-  return term.kind === "call" && FUNCTIONS[term.name][0] === "memory";
 }
 
 function fit(
@@ -53,7 +49,7 @@ export class Interpreter {
     const { terms, rules } = this;
     for (const [head, value] of taken) terms.heads.set(head, value);
     this.calls ??= rules.tree.rules.flatMap(({ value, body }) =>
-      partsOf(body, partsOf(value)).filter(isMemory),
+      partsOf(body, partsOf(value)).filter(isMemoryCall),
     );
     if (this.calls.length > 0)
       terms.memory = new Map(this.calls.map((call) => [call, terms.keep(call)]));

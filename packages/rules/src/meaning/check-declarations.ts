@@ -1,7 +1,7 @@
 // Checks each `param` and `const`, and works out the ranges.
 import { show } from "@hybrid/internal";
 import { Interpreter } from "../interpret/interpreter";
-import { FUNCTIONS } from "../syntax/functions";
+import { isMemoryCall } from "../syntax/functions";
 import { partsOf, type Range, type Term } from "../syntax/tree";
 import type { CheckedRules } from "./checked-rules";
 
@@ -12,7 +12,7 @@ function checkFixed(term: Term, what: string, { meanings, source }: CheckedRules
       meaning?.kind === "head"
         ? meaning.head.rules[0]?.declares === "const"
         : (meaning?.kind ?? "constant") === "constant";
-    if (isFixed && !(part.kind === "call" && FUNCTIONS[part.name][0] === "memory")) continue;
+    if (isFixed && !isMemoryCall(part)) continue;
     source.refuse(part, `${what} is made of numbers and other consts, but this may change.`);
   }
 }

@@ -135,17 +135,3 @@ export function withNumbers(draft: Draft, values: ReadonlyMap<NumberTerm, number
   }
   return withChangedRules(draft, changed);
 }
-
-/** A draft of any rules. Those that the user wrote too, in the same order, keep their bytes. */
-export function withRules(draft: Draft, rules: readonly Rule[]): Draft {
-  const origins = draft.input.tree.rules;
-  const printed = origins.map(printRule);
-  let next = 0;
-  const lines = rules.map((rule): DraftRule => {
-    const at = printed.indexOf(printRule(rule), next);
-    if (at < 0) return { rule };
-    next = at + 1;
-    return { rule: origins[at], origin: origins[at] };
-  });
-  return withLines(draft, lines);
-}

@@ -1,4 +1,5 @@
 // The functions that rules may call. None of their names is reserved: a call is known by its bracket.
+import type { Term } from "./tree";
 
 /** How a function treats vectors, and the fewest and the most arguments that it takes. */
 type Signature = readonly [
@@ -50,6 +51,13 @@ export const FUNCTIONS: Readonly<Record<FunctionName, Signature>> = SIGNATURES;
 
 /** What `since` gives for a condition that has never held. */
 export const NEVER: number = 1e9;
+
+/** Whether a term calls `prev`, `since` or `streak`. */
+export function isMemoryCall(
+  term: Term,
+): term is Term & { kind: "call"; name: "prev" | "since" | "streak" } {
+  return term.kind === "call" && FUNCTIONS[term.name][0] === "memory";
+}
 
 /** Whether a word, in lower case, names a function. */
 export function isFunctionName(word: string): word is FunctionName {

@@ -9,10 +9,10 @@ import {
   levelOf,
   measureSites,
   missingTerms,
+  momentsOf,
   pick,
   roundedTo,
   type Site,
-  spreadOf,
 } from "./sites";
 import type { Reading, Visits } from "./visits";
 
@@ -46,10 +46,10 @@ function tilt(
   wide: readonly Reading[],
 ): Edit | undefined {
   const factor = Number(
-    ((size * site.reach) / spreadOf(wide.map(feature.valueIn)).spread).toPrecision(2),
+    ((size * site.reach) / momentsOf(wide.map(feature.valueIn)).spread).toPrecision(2),
   );
   if (!Number.isFinite(factor)) return undefined;
-  const { centre, spread } = spreadOf(site.nearest.map(feature.valueIn));
+  const { centre, spread } = momentsOf(site.nearest.map(feature.valueIn));
   const tilted = withAddend(site.term, times(factor, feature.term));
   const term = Math.abs(centre) < spread / 2 ? tilted : shifted(tilted, -factor * centre);
   const apply = (): Draft => withRule(draft, site.at, replaced(site.rule, site.term, term));

@@ -6,7 +6,7 @@ import type { CheckedRules } from "../../meaning/checked-rules";
 import type { NumberTerm, Rule, Term } from "../../syntax/tree";
 import { type Draft, rulesOf, withChangedRules } from "../draft";
 import { constantOf, listOf, numberTerm, termsOf, withTerms } from "../terms";
-import { measureSites, roundedTo, spreadOf, valueAt } from "./sites";
+import { measureSites, momentsOf, roundedTo, valueAt } from "./sites";
 import type { Player } from "./trials";
 import type { Visits } from "./visits";
 
@@ -127,8 +127,8 @@ export class NumberSpace {
           const [first, second] = addend.kind === "multiply" ? addend.operands : [];
           const factor = variables.get(first);
           if (factor === undefined) continue;
-          const { centre } = spreadOf(nearest.map((row) => valueAt(second, row)));
-          const { spread } = spreadOf(all.map((row) => valueAt(second, row)));
+          const { centre } = momentsOf(nearest.map((row) => valueAt(second, row)));
+          const { spread } = momentsOf(all.map((row) => valueAt(second, row)));
           if (step > 0 && spread > 0) steps[factor] = step / spread / 2;
           if (constant !== undefined)
             this.pivots.push({ factor, constant, slope: (side > 0 ? -centre : centre) * sign });

@@ -4,7 +4,7 @@ import { sizeOf } from "../changes";
 import { type Draft, rulesOf } from "../draft";
 import { type Judge, tidy } from "../tidy";
 import { type Champion, FEWEST_EPISODES } from "./champion";
-import { measureSites, spreadOf, valueAt } from "./sites";
+import { measureSites, momentsOf, valueAt } from "./sites";
 import type { Job, RevisionReport } from "./trials";
 import type { Visits } from "./visits";
 
@@ -32,7 +32,7 @@ export function* simplify(
     typicalValue(draft: Draft, at, term) {
       const sites = measureSites(rulesOf(draft), visits, (rule) => rule.place?.id === at);
       const site = sites.find(({ addends }) => addends.includes(term));
-      return site ? spreadOf(site.nearest.map((row) => valueAt(term, row))).centre : 0;
+      return site ? momentsOf(site.nearest.map((row) => valueAt(term, row))).centre : 0;
     },
     *accepts(plainer, present, how) {
       const saving = sizeOf(present) - sizeOf(plainer);

@@ -42,7 +42,7 @@ export function levelOf(site: Term, row: Reading): number {
 }
 
 /** The mean and standard deviation of the finite values. */
-export function spreadOf(values: readonly (number | undefined)[]): {
+export function momentsOf(values: readonly (number | undefined)[]): {
   centre: number;
   spread: number;
 } {
@@ -81,7 +81,7 @@ export function measureSites(
           const { min = 0, max = 0 } = (head.action?.field ?? {}) as Partial<NumberField>;
           const reach =
             term.kind === "compare"
-              ? spreadOf(visits.read(rules, "wide").map((row) => levelOf(term, row))).spread
+              ? momentsOf(visits.read(rules, "wide").map((row) => levelOf(term, row))).spread
               : (max - min) / 2;
           const sides = term.kind === "compare" ? term.operands : [term];
           const addends = sides.flatMap((side) => listOf("sum", side));

@@ -4,7 +4,7 @@ import { hashText, type Results } from "@hybrid/core/kit";
 import { rankDescending } from "@hybrid/internal";
 import { Interpreter } from "../../interpret/interpreter";
 import type { CheckedRules } from "../../meaning/checked-rules";
-import { FUNCTIONS } from "../../syntax/functions";
+import { isMemoryCall } from "../../syntax/functions";
 import { termsOf } from "../terms";
 
 /** One recorded decision. */
@@ -27,9 +27,7 @@ const [RUNS, RUN_LENGTH]: number[] = [16, 5];
 const policies: WeakMap<Controller, Policy> = new WeakMap();
 
 export function usesMemory({ tree }: CheckedRules): boolean {
-  return tree.rules.some((rule) =>
-    termsOf(rule).some((term) => term.kind === "call" && FUNCTIONS[term.name][0] === "memory"),
-  );
+  return tree.rules.some((rule) => termsOf(rule).some(isMemoryCall));
 }
 
 /** Numbers that spread evenly between 0 and 1. */
