@@ -78,6 +78,8 @@ function checkCommands(text) {
   }
 }
 
+const SHOWN_ONLY = ["text", "python", "c", "csharp", "csv", "json", "diff"];
+
 const PARSE_RULES = `import { parseRules } from "@hybrid/rules"; import { readFileSync } from "node:fs";
   parseRules(readFileSync(process.argv[1], "utf8"));`;
 
@@ -92,7 +94,7 @@ describe.each(pages)("$path", ({ path, folder, blocks, links }) => {
   });
 
   test.each(blocks)("$name", async ({ language, name, text }) => {
-    expect(["ts", "js", "prolog", "sh", "text"]).toContain(language);
+    expect(["ts", "js", "prolog", "sh", ...SHOWN_ONLY]).toContain(language);
     if (language === "sh") checkCommands(text);
     if (language === "prolog") await node("--input-type=module", "--eval", PARSE_RULES, name);
     if (language !== "ts" && language !== "js") return;

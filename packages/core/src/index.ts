@@ -1,3 +1,5 @@
+export type { Constraint, Constraints } from "./constraints/constraints";
+export type { ConstraintResult, Feasibility } from "./constraints/evidence";
 export type {
   Activation,
   Controller,

@@ -4,6 +4,14 @@
  * @module
  */
 
+export {
+  checkLimitedMetrics,
+  constraintsOption,
+  excessOf,
+  type Limit,
+  limitsOf,
+} from "./constraints/constraints";
+export { type Evidence, feasibilityOf, gatherEvidence, marginOf } from "./constraints/evidence";
 export { checkPlayer, evaluationOf } from "./evaluation/evaluate";
 export type { PlannedBatch } from "./evaluation/evaluator";
 export { jobError } from "./evaluation/jobs";

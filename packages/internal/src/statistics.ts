@@ -1,3 +1,5 @@
+import { exp } from "./portable-math";
+
 /** The sum of some values, added in order. */
 export function total(values: ArrayLike<number>): number {
   let sum = 0;
@@ -58,4 +60,12 @@ export function rankDescending(values: ArrayLike<number>): number[] {
 /** The middle value, or the higher of the middle two; NaN for no values. */
 export function median(values: ArrayLike<number>): number {
   return Float64Array.from(values).sort()[values.length >> 1] ?? Number.NaN;
+}
+
+/** The share of a standard normal distribution below `z`, to 1e-5 (Abramowitz and Stegun, 26.2.16). */
+export function normalShareBelow(z: number): number {
+  const t = 1 / (1 + 0.33267 * Math.abs(z));
+  const density = exp((-z * z) / 2) / Math.sqrt(2 * Math.PI);
+  const tail = density * t * (0.4361836 + t * (-0.1201676 + t * 0.937298));
+  return z < 0 ? tail : 1 - tail;
 }
