@@ -23,6 +23,12 @@ test("a controller of format v1 with every kind of field and layer opens whole, 
   expect(controller).toMatchObject({ steps, labels, source });
 });
 
+test("a controller of format v3 whose sensors lack ranges acts as it did", () => {
+  const act = createPolicy(deserialize(fixture("v3", "no-ranges.json")));
+  const steps = JSON.parse(fixture("v3", "no-ranges-steps.json"));
+  expect(steps.map(({ sensors }) => ({ sensors, actions: act(sensors) }))).toEqual(steps);
+});
+
 describe.each(["v1", "v2"])("format %s", (version) => {
   const read = (name) => fixture(version, name);
   const expected = JSON.parse(read("expected.json"));

@@ -40,6 +40,10 @@ export interface VectorField {
 
 export type NumberField = IntegerField | RealField | VectorField;
 
+type Range = Pick<NumberField, "min" | "max">;
+
+export const NO_RANGE: Range = { min: -Infinity, max: Infinity };
+
 /** The type of one sensor, action or variable. */
 export type Field = BooleanField | ChoiceField | NumberField;
 
@@ -96,29 +100,50 @@ export function integer(
   return checkField("integer", { kind: "integer", min, max, encoding });
 }
 
+/** A sensor that is any number. Learning measures its scale. */
+export function real(): RealField;
 /**
- * A number. A sensor's range sets its scale, and values outside it pass unclipped; an action never
- * leaves its range. Only a variable of `optimize` may have an infinite bound, or be searched by its
- * logarithm with `scale: "log"`.
+ * A number. A sensor's values may pass its range, unclipped; an action never leaves its range, which
+ * must be finite. Only a variable of `optimize` may be searched by its logarithm, with `scale: "log"`.
  */
-export function real(min: number, max: number, options?: { scale?: "linear" | "log" }): RealField {
+export function real(min: number, max: number, options?: { scale?: "linear" | "log" }): RealField;
+export function real(min?: number, max?: number, options?: unknown): RealField {
   const { scale } = parseOptions(
     "real",
     { scale: v.optional(v.picklist(["linear", "log"])) },
     options,
   );
-  return checkField("real", { kind: "real", min, max, ...(scale === "log" && { scale }) });
+  return checkField("real", {
+    kind: "real",
+    ...rangeOf(min, max),
+    ...(scale === "log" && { scale }),
+  });
 }
 
+/** A sensor that is a list of `length` numbers, each like `real()`. */
+export function vector(length: number): VectorField;
 /** A list of `length` numbers, each like `real(min, max)`. */
 export function vector(length: number, min: number, max: number): VectorField;
-export function vector(length: number, min: number, max: number, options?: unknown): VectorField {
+export function vector(length: number, min?: number, max?: number, options?: unknown): VectorField {
   parseOptions("vector", {}, options);
-  return checkField("vector", { kind: "vector", length, min, max });
+  return checkField("vector", { kind: "vector", length, ...rangeOf(min, max) });
+}
+
+/** One end without the other is left for `checkField` to refuse. */
+function rangeOf(min?: number, max?: number): Range {
+  return min === undefined && max === undefined ? NO_RANGE : ({ min, max } as Range);
+}
+
+/** Whether a number has a range of finite width. Without one, its `min` or `max` is infinite. */
+export function hasRange({ min, max }: Range): boolean {
+  return Number.isFinite(max - min);
 }
 
 /** A field as it would be written in code, such as `real(0, 100)`. */
 export function describeField(field: Field): string {
+  if ("min" in field && field.min === -Infinity && field.max === Infinity) {
+    return field.kind === "vector" ? `vector(${field.length})` : "real()";
+  }
   switch (field.kind) {
     case "boolean":
       return "boolean()";

@@ -1,5 +1,5 @@
 // Where each field sits among a network's inputs or outputs, and how its numbers are scaled.
-import type { Field, Fields, IntegerField, NumberField } from "./fields";
+import { type Field, type Fields, hasRange, type IntegerField, type NumberField } from "./fields";
 
 /** A field's run of network inputs or outputs. */
 export interface Slot {
@@ -53,10 +53,10 @@ export function outputLayout(actions: Fields): Layout {
   return layOut(actions, outputWidth);
 }
 
-/** The scale that maps a range onto −1 to 1. */
-export function rangeScale({ min, max }: NumberField): Scale {
-  const unit = (max - min) / 2;
-  return { centre: min + unit, unit };
+/** The scale that maps a range onto −1 to 1. A number with no range stays as it is. */
+export function rangeScale(field: NumberField): Scale {
+  const unit = (field.max - field.min) / 2;
+  return hasRange(field) ? { centre: field.min + unit, unit } : { centre: 0, unit: 1 };
 }
 
 /** A sensor's scale. An integer's unit is a power of two, so that sums of integers stay exact. */

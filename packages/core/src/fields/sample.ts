@@ -1,4 +1,18 @@
-import type { Field, Fields, ValueOf, Values } from "./fields";
+import {
+  type Field,
+  type Fields,
+  hasRange,
+  type NumberField,
+  type ValueOf,
+  type Values,
+} from "./fields";
+
+/** With no range, it is drawn from −1 to 1, or from as near to that as its one bound allows. */
+function sampleReal(field: NumberField, uniform: () => number): number {
+  const { min, max } = field;
+  if (hasRange(field)) return min + uniform() * (max - min);
+  return Math.max(min, Math.min(-1, max - 2)) + 2 * uniform();
+}
 
 function sample(field: Field, uniform: () => number): ValueOf<Field> {
   switch (field.kind) {
@@ -9,12 +23,9 @@ function sample(field: Field, uniform: () => number): ValueOf<Field> {
     case "integer":
       return field.min + Math.floor(uniform() * (field.max - field.min + 1));
     case "real":
-      return field.min + uniform() * (field.max - field.min);
+      return sampleReal(field, uniform);
     case "vector":
-      return Array.from(
-        { length: field.length },
-        () => field.min + uniform() * (field.max - field.min),
-      );
+      return Array.from({ length: field.length }, () => sampleReal(field, uniform));
   }
 }
 

@@ -1,8 +1,8 @@
 import { isRecord, listKnown, show } from "@hybrid/internal";
 import { faultOf } from "./check-field";
-import { describeField, type Field, type Fields, type Signature } from "./fields";
+import { describeField, type Field, type Fields, hasRange, type Signature } from "./fields";
 
-/** Checks that `fields` holds sensors or actions, each with a finite range. */
+/** Checks that `fields` holds sensors or actions. A number action needs a range. */
 export function checkFields(call: string, role: "sensor" | "action", fields: Fields): void {
   if (!isRecord(fields)) {
     throw new TypeError(
@@ -11,15 +11,15 @@ export function checkFields(call: string, role: "sensor" | "action", fields: Fie
   }
   for (const name of Object.keys(fields)) {
     const field = fields[name];
-    const fault = faultOf(field) ?? scaleFault(field);
+    const fault = faultOf(field) ?? scaleFault(role, field);
     if (fault) throw new TypeError(`${call}: the ${role} ${show(name)}: ${fault}.`);
   }
 }
 
-function scaleFault(field: Field): string | undefined {
+function scaleFault(role: "sensor" | "action", field: Field): string | undefined {
   if ("scale" in field && field.scale) return "only a variable of optimize can have a log scale";
-  if (!("min" in field) || Number.isFinite(field.max - field.min)) return undefined;
-  return `its range sets its scale and must have a finite width, but it is ${describeField(field)}`;
+  if (role === "sensor" || !("min" in field) || hasRange(field)) return undefined;
+  return `an action needs a range of finite width, but it is ${describeField(field)}`;
 }
 
 /** Checks that a value has valid sensors and at least one valid action. */

@@ -74,7 +74,7 @@ test.each([
   [() => choice("a", "a"), '"a" appears twice'],
   [() => vector(0, 0, 1), "length must be"],
   [() => mirror({ x: real }, { y: boolean() }), 'the sensor "x": expected a field'],
-  [() => mirror({ x: real(0, Infinity) }, { y: boolean() }), "finite width"],
+  [() => mirror({ x: boolean() }, { y: real(0, Infinity) }), "finite width"],
   [
     () => createController({ sensors, actions: sensors, hidden: [1e5, 1e5], seed: 0 }),
     "past the limit",

@@ -24,7 +24,7 @@ export {
 export { checkField } from "../fields/check-field";
 export { keyLiteral, literal } from "../fields/codec-source";
 export { createEncoder, createValuesCheck, type Encoder } from "../fields/encoder";
-export { describeField } from "../fields/fields";
+export { describeField, hasRange } from "../fields/fields";
 export {
   inputLayout,
   isBinary,

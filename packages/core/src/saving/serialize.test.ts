@@ -40,7 +40,7 @@ test.each([
   [text.slice(0, 200), /cut short/],
   [Buffer.from(text, "utf16le").toString(), /UTF-16/],
   ["{}", /expected the format "hybrid-controller"/],
-  [edited({ version: 3 }), /newer release/],
+  [edited({ version: 4 }), /newer release/],
   [edited({ weights: [1] }), /needs \d+ weights/],
   [edited({ weights: controller.weights.with(3, null) }), /weight 3 is null/],
   [edited({ layers: controller.layers.toReversed() }), /layer 0 reads a position/],

@@ -9,18 +9,31 @@ import {
   storedWeight,
 } from "../controller/controller";
 import { FIELD_KEYS } from "../fields/check-field";
-import type { Field, Fields, Signature } from "../fields/fields";
+import { type Field, type Fields, NO_RANGE, type Signature } from "../fields/fields";
 import { refuseOptions } from "../fields/refuse-options";
 import { checkSignature, signatureDifference } from "../fields/signature";
 
 const FORMAT: string = "hybrid-controller";
-const VERSION: number = 2;
+const VERSION: number = 3;
 
-type SavedField = Field & { name: string };
+/**
+ * Fields are saved as a list, since their order fixes the inputs and a JSON tool may sort keys.
+ * JSON has no infinities, so an open end of a range is left out.
+ */
+function listFields(fields: Fields): object[] {
+  return Object.entries(fields).map(([name, field]) =>
+    Object.fromEntries(
+      Object.entries({ name, ...field }).filter(
+        ([, value]) => value !== Infinity && value !== -Infinity,
+      ),
+    ),
+  );
+}
 
-/** Fields are saved as a list, since their order fixes the inputs and a JSON tool may sort keys. */
-function listFields(fields: Fields): SavedField[] {
-  return Object.entries(fields).map(([name, field]) => ({ name, ...field }));
+function withOpenEnds(field: Field): Field {
+  if (field.kind !== "real" && field.kind !== "vector") return field;
+  const { min = NO_RANGE.min, max = NO_RANGE.max } = field;
+  return { ...field, min, max };
 }
 
 /** Version 1 let a field carry keys that mean nothing. */
@@ -34,7 +47,10 @@ function unlistFields(file: Record<string, unknown>, role: string): Fields {
   const isList = Array.isArray(saved) && saved.every((field) => typeof field?.name === "string");
   if (!isList) throw new TypeError(`deserialize: "${role}" must be a list of named fields.`);
   return Object.fromEntries(
-    saved.map(({ name, ...field }) => [name, file.version === 1 ? withKnownKeys(field) : field]),
+    saved.map(({ name, ...field }) => [
+      name,
+      file.version === 1 ? withKnownKeys(field) : withOpenEnds(field),
+    ]),
   );
 }
 

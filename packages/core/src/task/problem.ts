@@ -1,6 +1,12 @@
-import { callback, parseOptions } from "@hybrid/internal";
+import { callback, parseOptions, show } from "@hybrid/internal";
 import * as v from "valibot";
-import type { Fields, Observation, Signature, Values } from "../fields/fields";
+import {
+  type Fields,
+  hasRange,
+  type Observation,
+  type Signature,
+  type Values,
+} from "../fields/fields";
 import { samplerOf } from "../fields/sample";
 import { checkSignature } from "../fields/signature";
 import type { Outcome } from "./outcome";
@@ -45,6 +51,12 @@ export function defineProblem<
     definition,
   );
   checkSignature("defineProblem", definition);
+  for (const [name, field] of Object.entries(definition.sensors)) {
+    if (!("min" in field) || hasRange(field)) continue;
+    throw new TypeError(
+      `defineProblem: the sensor ${show(name)} needs a range, since states are drawn from it.`,
+    );
+  }
   const drawState = samplerOf(definition.sensors);
   return {
     ...definition,

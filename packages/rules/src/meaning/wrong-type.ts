@@ -1,4 +1,5 @@
 // What to tell the writer of a term that stands where its type cannot.
+import { rangeScale } from "@hybrid/core/kit";
 import { show } from "@hybrid/internal";
 import { printName, printTerm } from "../syntax/print-rules";
 import { operandsOf, type Term } from "../syntax/tree";
@@ -28,7 +29,7 @@ export function explainKind(
   const subject = show(term.kind === "name" ? term.name : text);
   if (wanted === "boolean") {
     const field = meaning?.kind === "sensor" ? meaning.slot.field : undefined;
-    const middle = field && "min" in field ? field.min + (field.max - field.min) / 2 : 0;
+    const middle = field && "min" in field ? rangeScale(field).centre : 0;
     const entry = length > 1 && term.kind === "name" ? "[0]" : "";
     const example = values ? ` = ${printName(values[0])}` : `${entry} > ${middle}`;
     return `${subject} is a ${kind}, so it needs a comparison, such as ${text}${example}.`;
