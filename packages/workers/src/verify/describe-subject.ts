@@ -30,9 +30,15 @@ export function describeSubject(subject: Subject, stage: number): string {
   return JSON.stringify({ stage, ...descriptionOf(subject, stage) });
 }
 
+/** JSON writes the infinite end of a sensor's range as null. */
+function withOpenEnds(key: string, value: unknown): unknown {
+  if (value !== null) return value;
+  return key === "min" ? -Infinity : Infinity;
+}
+
 /** How a worker's own subject differs from the one described, as a sentence. */
 export function subjectDifference(described: string, own: Subject): string | undefined {
-  const wanted: Description & { stage: number } = JSON.parse(described);
+  const wanted: Description & { stage: number } = JSON.parse(described, withOpenEnds);
   const { kind, signature } = descriptionOf(own, wanted.stage);
   if (kind !== wanted.kind) return `it is ${kind}, but the run has ${wanted.kind}.`;
   if (!signature || !wanted.signature) return undefined;
