@@ -26,6 +26,7 @@ export type {
   EpisodeJob,
   Evaluator,
   JobError,
+  Match,
   Subject,
 } from "./evaluation/evaluator";
 export { type InProcessOptions, inProcess } from "./evaluation/in-process";
@@ -77,6 +78,7 @@ export {
   type EnvironmentTask,
   fromEnvironment,
 } from "./task/from-environment";
+export type { AnyGame, Game, LikeGame, PlayMatch, Side } from "./task/game";
 export type { Metrics, MetricsOf, Outcome } from "./task/outcome";
 export { defineProblem, type Example, type Problem, type ProblemDefinition } from "./task/problem";
 export {

@@ -14,7 +14,8 @@ export {
 export { type Evidence, feasibilityOf, gatherEvidence, marginOf } from "./constraints/evidence";
 export { checkPlayer, evaluationOf } from "./evaluation/evaluate";
 export type { PlannedBatch } from "./evaluation/evaluator";
-export { jobError } from "./evaluation/jobs";
+export { jobError, policySupply } from "./evaluation/jobs";
+export { gameOf, type MatchSource, playMatch, stageOf } from "./evaluation/match";
 export { checkCandidates, optimizerOption } from "./evolution/optimizer";
 export { signatureDifference } from "./fields/signature";
 export { type Comparison, compare } from "./loop/compare";
@@ -33,5 +34,6 @@ export { type MethodOptions, runMethod } from "./loop/run-method";
 export * from "./program/kit";
 export { hashText } from "./support/random";
 export { mean, rankDescending, variance } from "./support/statistics";
+export { defineGame, isGame } from "./task/game";
 export { boundedFitness, fitnessOf, metricsOf } from "./task/outcome";
 export { isTask, taskOption } from "./task/task";

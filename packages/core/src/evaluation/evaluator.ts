@@ -1,11 +1,18 @@
 import type { Controller } from "../controller/controller";
 import type { PolicyFunction } from "../policy/policy";
+import type { AnyGame, Side } from "../task/game";
 import type { Outcome } from "../task/outcome";
 import type { AnyTask } from "../task/task";
 import type { Step } from "./run-episode";
 
-/** What jobs run against: a task, a list of tasks, a problem or a scoring function. */
-export type Subject = AnyTask | readonly AnyTask[] | ((...values: never[]) => unknown);
+/** What jobs run against: a task, a list of tasks, a game, a problem or a scoring function. */
+export type Subject = AnyTask | readonly AnyTask[] | AnyGame | ((...values: never[]) => unknown);
+
+/** Whom a job's player meets in a game, and on which side the player is. */
+export interface Match {
+  readonly opponent: Controller;
+  readonly side: Side;
+}
 
 /** One episode. Neighbouring jobs share these objects, and a structured clone keeps them shared. */
 export interface EpisodeJob {
@@ -13,6 +20,8 @@ export interface EpisodeJob {
   /** Replaces the controller's free weights, in order. */
   readonly freeWeights?: Float64Array;
   readonly seed: number;
+  /** Makes the episode a match of a game. Its outcome, steps and decisions are the player's. */
+  readonly match?: Match;
 }
 
 /** Episodes of a task, or of the task numbered `stage` in a list. */
@@ -78,4 +87,6 @@ export interface JobError extends Error {
   seed?: number;
   /** The controller that was playing. */
   controller?: Controller;
+  /** In self-play, its opponent and its side. */
+  match?: Match;
 }

@@ -1,11 +1,21 @@
 import { messageOf } from "@hybrid/internal";
 import type { Controller } from "../controller/controller";
+import type { Signature } from "../fields/fields";
 import { checkFit } from "../fields/signature";
 import { type PolicyMaker, policyMaker } from "../policy/create-policy";
 import { functionPolicy } from "../policy/function-policy";
 import type { Policy, PolicyFunction } from "../policy/policy";
-import { type AnyTask, episodeContext, isTask } from "../task/task";
-import type { Batch, CallBatch, EpisodeBatch, EpisodeJob, JobError, Subject } from "./evaluator";
+import { episodeContext, isTask } from "../task/task";
+import type {
+  Batch,
+  CallBatch,
+  EpisodeBatch,
+  EpisodeJob,
+  JobError,
+  Match,
+  Subject,
+} from "./evaluator";
+import { gameOf, playMatch, stageOf } from "./match";
 import { type Watch, watchPolicy } from "./watch-policy";
 
 /** A controller, or a hand-written function in its place. */
@@ -15,7 +25,7 @@ export type Player = Controller | PolicyFunction;
 const makers: WeakMap<Controller, PolicyMaker> = new WeakMap();
 
 /** A policy with a job's weights. If a task is given, a controller that is new here must fit it. */
-export function jobPolicy({ controller, freeWeights }: EpisodeJob, task?: AnyTask): Policy {
+export function jobPolicy({ controller, freeWeights }: EpisodeJob, task?: Signature): Policy {
   let maker = makers.get(controller);
   if (!maker) {
     if (task) checkFit("The evaluator has another task", controller, task);
@@ -25,14 +35,18 @@ export function jobPolicy({ controller, freeWeights }: EpisodeJob, task?: AnyTas
   return maker(freeWeights);
 }
 
+type Playing = { readonly controller: Player; readonly freeWeights?: Float64Array };
+
 /** Gives each episode a policy with a clear memory. Neighbouring jobs share their loaded weights. */
-function policySupply(task: AnyTask): (job: EpisodeJob) => Policy {
-  let last: { job: EpisodeJob; policy: Policy } | undefined;
+export function policySupply(fields: Signature): (job: Playing) => Policy {
+  let last: { job: Playing; policy: Policy } | undefined;
   return (job) => {
-    const player = job.controller as Player;
+    const player = job.controller;
     if (last?.job.controller !== player || last.job.freeWeights !== job.freeWeights) {
       const policy =
-        typeof player === "function" ? functionPolicy(player, task) : jobPolicy(job, task);
+        typeof player === "function"
+          ? functionPolicy(player, fields)
+          : jobPolicy(job as EpisodeJob, fields);
       last = { job, policy };
     }
     const policy = last.policy.spawn();
@@ -46,7 +60,7 @@ function policySupply(task: AnyTask): (job: EpisodeJob) => Policy {
 export type StartJob = (job: number, watch?: Watch) => unknown;
 
 function episodeStarter({ stage, jobs }: EpisodeBatch, subject: Subject): StartJob {
-  const task: unknown = Array.isArray(subject) ? subject[stage] : subject;
+  const task = stageOf(subject, stage);
   if (!isTask(task))
     throw new TypeError("These jobs are episodes, but the evaluator has no task for them.");
   const policyFor = policySupply(task);
@@ -54,6 +68,23 @@ function episodeStarter({ stage, jobs }: EpisodeBatch, subject: Subject): StartJ
     const policy = policyFor(jobs[index]);
     const act = watch ? watchPolicy(policy, task, watch) : policy;
     return task.run(act as never, episodeContext(jobs[index].seed));
+  };
+}
+
+function matchStarter({ stage, jobs }: EpisodeBatch, subject: Subject): StartJob {
+  const game = gameOf(subject, stage);
+  if (!game) throw new TypeError("These jobs are matches, but the evaluator has no game for them.");
+  const supplies = game.sides.map(policySupply);
+  const opponents = new Map<Controller, Policy>();
+  return (index, watch) => {
+    const { match, seed } = jobs[index];
+    const { opponent, side } = match as Match;
+    const rival =
+      opponents.get(opponent) ?? jobPolicy({ controller: opponent, seed }, game.sides[1 - side]);
+    opponents.set(opponent, rival);
+    const policy = supplies[side](jobs[index]);
+    const act = watch ? watchPolicy(policy, game.sides[side], watch) : policy;
+    return playMatch(game, side, [act, rival.spawn()], episodeContext(seed));
   };
 }
 
@@ -69,7 +100,8 @@ function callStarter({ jobs }: CallBatch, subject: Subject): StartJob {
 
 /** Prepares a batch to run against a subject in this thread. */
 export function jobStarter(batch: Batch, subject: Subject): StartJob {
-  return batch.kind === "episodes" ? episodeStarter(batch, subject) : callStarter(batch, subject);
+  if (batch.kind === "calls") return callStarter(batch, subject);
+  return (batch.jobs[0]?.match ? matchStarter : episodeStarter)(batch, subject);
 }
 
 /** The error for a job that failed, which says how to repeat it and keeps the cause's stack. */

@@ -4,6 +4,7 @@ import { withFreeWeights } from "../controller/controller";
 import { checkOutcome } from "../task/outcome";
 import type { Batch, BatchContext, Evaluator, Subject } from "./evaluator";
 import { inProcess } from "./in-process";
+import { withMatches } from "./match";
 
 /** The options of every call that runs many episodes or scores many candidates. */
 export interface RunnerOptions {
@@ -42,12 +43,13 @@ function untilAborted(work: Promise<void>, signal: AbortSignal): Promise<void> {
   });
 }
 
-/** Adds the controller that was playing to an episode's error, out of sight of `console.log`. */
+/** Adds the controller that was playing, and any match, to an episode's error, out of sight of `console.log`. */
 function withController(error: unknown, batch: Batch): unknown {
   const job =
     batch.kind === "episodes" && isRecord(error) ? batch.jobs[error.job as number] : undefined;
   if (!job) return error;
   const value = job.freeWeights ? withFreeWeights(job.controller, job.freeWeights) : job.controller;
+  if (job.match) Object.defineProperty(error, "match", { value: job.match, configurable: true });
   return Object.defineProperty(error, "controller", { value, configurable: true });
 }
 
@@ -82,7 +84,8 @@ export function createRunner(call: string, subject: Subject, options: RunnerOpti
       missing--;
     };
     try {
-      const work = evaluator.run(batch, { subject, call: identity, signal, report });
+      const sent = evaluator === local ? batch : withMatches(batch, subject);
+      const work = evaluator.run(sent, { subject, call: identity, signal, report });
       await (signal ? untilAborted(Promise.resolve(work), signal) : work);
     } catch (error) {
       throw withController(error, batch);

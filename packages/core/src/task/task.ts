@@ -56,6 +56,7 @@ export function defineTask<Sensors extends Fields, Actions extends Fields, Resul
 export function isTask(value: unknown): value is AnyTask {
   return (
     isRecord(value) &&
+    value.kind !== "game" &&
     typeof value.run === "function" &&
     isRecord(value.sensors) &&
     isRecord(value.actions)

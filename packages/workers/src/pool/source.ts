@@ -45,6 +45,6 @@ export async function loadSubject(source: Source): Promise<Subject> {
   const subject: unknown = all[source.export];
   if (isSubject(subject)) return subject;
   throw new TypeError(
-    `${nameOf(source)} is ${show(subject)}; expected a task, a list of tasks, a problem or a scoring function.`,
+    `${nameOf(source)} is ${show(subject)}; expected a task, a list of tasks, a game, a problem or a scoring function.`,
   );
 }

@@ -1,6 +1,6 @@
 // A run of neighbouring jobs, in the form in which it travels to a worker and back.
 import { deserialize, serialize } from "node:v8";
-import type { Batch, CallBatch, Controller, EpisodeBatch, EpisodeJob } from "@hybrid/core";
+import type { Batch, CallBatch, Controller, EpisodeBatch, EpisodeJob, Side } from "@hybrid/core";
 import type { Failure } from "./failure";
 import type { PackedOutcomes } from "./outcomes";
 
@@ -12,6 +12,8 @@ interface PackedEpisodes extends Omit<EpisodeBatch, "jobs"> {
   /** The players' free weights, end to end. */
   readonly weights: Float64Array<ArrayBuffer>;
   readonly seeds: Float64Array;
+  /** For matches: twice the place of each job's opponent among the controllers, plus its side. */
+  readonly matches?: Uint32Array;
 }
 
 /** What a worker is sent. It is plain data, and holds no code. */
@@ -79,23 +81,28 @@ function packEpisodes({ jobs, ...settings }: EpisodeBatch): PackedEpisodes {
   const players: [number, number, number][] = [];
   const vectors: Float64Array[] = [];
   const seeds = new Float64Array(jobs.length);
+  const matches = jobs[0]?.match && new Uint32Array(jobs.length);
+  const placeOf = (controller: Controller): number => {
+    if (!places.has(controller)) places.set(controller, places.size);
+    return places.get(controller) as number;
+  };
   for (let index = 0; index < jobs.length; index++) {
-    const { controller, freeWeights, seed } = jobs[index];
+    const { controller, freeWeights, seed, match } = jobs[index];
     const last = index > 0 ? jobs[index - 1] : undefined;
     if (last?.controller !== controller || last.freeWeights !== freeWeights) {
-      if (!places.has(controller)) places.set(controller, places.size);
-      players.push([0, places.get(controller) as number, freeWeights?.length ?? -1]);
+      players.push([0, placeOf(controller), freeWeights?.length ?? -1]);
       if (freeWeights) vectors.push(freeWeights);
     }
     players[players.length - 1][0]++;
     seeds[index] = seed;
+    if (matches && match) matches[index] = 2 * placeOf(match.opponent) + match.side;
   }
   const controllers = Array.from(places.keys(), textOf);
-  return { ...settings, controllers, players, weights: concatenate(vectors), seeds };
+  return { ...settings, controllers, players, weights: concatenate(vectors), seeds, matches };
 }
 
 function unpackEpisodes(work: PackedEpisodes): EpisodeBatch {
-  const { controllers: sent, players, weights, seeds, ...settings } = work;
+  const { controllers: sent, players, weights, seeds, matches, ...settings } = work;
   const controllers = sent.map(controllerOf);
   const jobs: EpisodeJob[] = [];
   let at = 0;
@@ -103,7 +110,14 @@ function unpackEpisodes(work: PackedEpisodes): EpisodeBatch {
     const freeWeights = length < 0 ? undefined : weights.subarray(at, at + length);
     at += Math.max(length, 0);
     for (let repeat = 0; repeat < count; repeat++) {
-      jobs.push({ controller: controllers[place], freeWeights, seed: seeds[jobs.length] });
+      const job = { controller: controllers[place], freeWeights, seed: seeds[jobs.length] };
+      const code = matches?.[jobs.length];
+      if (code === undefined) jobs.push(job);
+      else
+        jobs.push({
+          ...job,
+          match: { opponent: controllers[code >> 1], side: (code & 1) as Side },
+        });
     }
   }
   return { ...settings, jobs };

@@ -1,11 +1,14 @@
 import type { Signature, Subject } from "@hybrid/core";
-import { isTask, signatureDifference } from "@hybrid/core/kit";
+import { gameOf, isGame, isTask, signatureDifference, stageOf } from "@hybrid/core/kit";
 import { show } from "@hybrid/internal";
 
 interface Description {
   readonly kind: string;
-  readonly signature?: Signature;
+  /** A task's fields, or those of each side of a game. */
+  readonly signatures: readonly Signature[];
 }
+
+const GAME: string = "a game";
 
 function kindOf(subject: unknown): string {
   if (isTask(subject)) return "fitness" in subject ? "a problem" : "a task";
@@ -15,14 +18,15 @@ function kindOf(subject: unknown): string {
 }
 
 function descriptionOf(subject: unknown, stage: number): Description {
-  const task: unknown = Array.isArray(subject) ? subject[stage] : subject;
-  const signature = isTask(task) ? { sensors: task.sensors, actions: task.actions } : undefined;
-  return { kind: kindOf(subject), signature };
+  const game = gameOf(subject, stage);
+  const owners = game?.sides ?? [stageOf(subject, stage)].filter(isTask);
+  const signatures = owners.map(({ sensors, actions }) => ({ sensors, actions }));
+  return { kind: game ? GAME : kindOf(subject), signatures };
 }
 
 /** Whether jobs can run against a value. */
 export function isSubject(value: unknown): value is Subject {
-  return typeof value === "function" || isTask(Array.isArray(value) ? value[0] : value);
+  return typeof value === "function" || isGame(value) || isTask(Array.isArray(value) ? value[0] : value);
 }
 
 /** What a worker can check of a subject without seeing its code: its kind and its fields. */
@@ -39,8 +43,14 @@ function withOpenEnds(key: string, value: unknown): unknown {
 /** How a worker's own subject differs from the one described, as a sentence. */
 export function subjectDifference(described: string, own: Subject): string | undefined {
   const wanted: Description & { stage: number } = JSON.parse(described, withOpenEnds);
-  const { kind, signature } = descriptionOf(own, wanted.stage);
-  if (kind !== wanted.kind) return `it is ${kind}, but the run has ${wanted.kind}.`;
-  if (!signature || !wanted.signature) return undefined;
-  return signatureDifference(["the run's task", wanted.signature], ["the worker's", signature]);
+  const { kind, signatures } = descriptionOf(own, wanted.stage);
+  if (kind !== wanted.kind) {
+    const hint = " Only controllers travel as opponents: to meet a function, export the task.";
+    return `it is ${kind}, but the run has ${wanted.kind}.${kind === GAME ? hint : ""}`;
+  }
+  return signatures
+    .map((fields, at) =>
+      signatureDifference(["the run's task", wanted.signatures[at]], ["the worker's", fields]),
+    )
+    .find(Boolean);
 }
