@@ -99,6 +99,9 @@ importers:
       '@hybrid/example-resp':
         specifier: workspace:^
         version: link:../examples/resp
+      '@hybrid/league':
+        specifier: workspace:^
+        version: link:../packages/league
       '@hybrid/rules':
         specifier: workspace:^
         version: link:../packages/rules
@@ -399,6 +402,22 @@ importers:
         specifier: ^1.2.0
         version: 1.6.0(typescript@5.9.3)
 
+  packages/league:
+    dependencies:
+      '@hybrid/core':
+        specifier: workspace:^
+        version: link:../core
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      valibot:
+        specifier: ^1.2.0
+        version: 1.6.0(typescript@5.9.3)
+    devDependencies:
+      '@hybrid/internal':
+        specifier: workspace:*
+        version: link:../internal
+
   packages/rules:
     dependencies:
       '@hybrid/core':
@@ -460,6 +479,9 @@ importers:
       '@hybrid/internal':
         specifier: workspace:^
         version: link:../packages/internal
+      '@hybrid/league':
+        specifier: workspace:^
+        version: link:../packages/league
       '@hybrid/rules':
         specifier: workspace:^
         version: link:../packages/rules

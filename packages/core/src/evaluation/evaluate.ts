@@ -1,6 +1,7 @@
 import { parseOptions, wholeNumber } from "@hybrid/internal";
 import { checkController } from "../controller/check-controller";
 import type { Controller } from "../controller/controller";
+import type { Signature } from "../fields/fields";
 import { checkFit } from "../fields/signature";
 import type { PolicyFunction } from "../policy/policy";
 import { type Metrics, metricsOf, type Outcome } from "../task/outcome";
@@ -33,7 +34,7 @@ export type PlayerOf<T extends AnyTask> = Controller | PolicyFunction<T["sensors
 const BATCH_SIZE: number = 10_000;
 
 /** Checks that a controller or function can play a task, and returns it as a job holds it. */
-export function checkPlayer(call: string, player: unknown, task: AnyTask): Controller {
+export function checkPlayer(call: string, player: unknown, task: Signature): Controller {
   const controller = player as Controller;
   if (typeof player === "function") return controller;
   checkController(call, controller);

@@ -26,7 +26,9 @@ function descriptionOf(subject: unknown, stage: number): Description {
 
 /** Whether jobs can run against a value. */
 export function isSubject(value: unknown): value is Subject {
-  return typeof value === "function" || isGame(value) || isTask(Array.isArray(value) ? value[0] : value);
+  return (
+    typeof value === "function" || isGame(value) || isTask(Array.isArray(value) ? value[0] : value)
+  );
 }
 
 /** What a worker can check of a subject without seeing its code: its kind and its fields. */
