@@ -99,6 +99,9 @@ importers:
       '@hybrid/example-resp':
         specifier: workspace:^
         version: link:../examples/resp
+      '@hybrid/gymnasium':
+        specifier: workspace:^
+        version: link:../packages/gymnasium
       '@hybrid/league':
         specifier: workspace:^
         version: link:../packages/league
@@ -378,6 +381,22 @@ importers:
         version: link:../internal
 
   packages/esp:
+    dependencies:
+      '@hybrid/core':
+        specifier: workspace:^
+        version: link:../core
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      valibot:
+        specifier: ^1.2.0
+        version: 1.6.0(typescript@5.9.3)
+    devDependencies:
+      '@hybrid/internal':
+        specifier: workspace:*
+        version: link:../internal
+
+  packages/gymnasium:
     dependencies:
       '@hybrid/core':
         specifier: workspace:^

@@ -1,0 +1,117 @@
+"""Serves one Gymnasium environment to Node, over the standard input and output.
+
+A frame is two little-endian uint32, its kind and its size in bytes, and then float64s or JSON.
+`frames.ts` lists the kinds.
+"""
+
+import signal
+
+# Ctrl-C reaches every process of a terminal. Node decides what it means.
+signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+import faulthandler
+import json
+import os
+import struct
+import subprocess
+import sys
+import traceback
+
+GREETING = b"\0hybrid-gymnasium\0"
+OPEN, RESET, STEP, LAST_STEP, FAILURE = range(5)
+HEADER = struct.Struct("<II")
+FOLDER = os.path.dirname(os.path.abspath(__file__))
+
+
+def take_pipes():
+    """Keeps Node's pipes from the environment, whose prints, even from C, go to standard error."""
+    requests, replies = open(os.dup(0), "rb"), open(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    return requests, replies
+
+
+def json_frame(kind, value):
+    body = json.dumps(value).encode()
+    return HEADER.pack(kind, len(body)) + body
+
+
+def describe_failure(error):
+    # By name, since the module that defines it needs Gymnasium, which may be what failed.
+    if type(error).__name__ == "Refusal":
+        return {"summary": str(error)}
+    summary = traceback.format_exception_only(type(error), error)[-1].strip()
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_code.co_filename.startswith(FOLDER):
+        frames = frames.tb_next
+    lines = traceback.format_exception(type(error), error, frames)
+    return {"summary": summary, "traceback": "".join(lines).rstrip() if frames else None}
+
+
+def serve(requests, send):
+    def receive():
+        header = requests.read(HEADER.size)
+        if len(header) < HEADER.size:
+            return None, None
+        kind, size = HEADER.unpack(header)
+        return kind, requests.read(size)
+
+    settings = json.loads(receive()[1])
+    try:
+        import gymnasium  # noqa: F401
+    except ModuleNotFoundError as error:
+        if error.name != "gymnasium":
+            raise
+        return send(json_frame(OPEN, {"executable": sys.executable}))
+    from hybrid_simulator import Simulator
+
+    simulator = Simulator(settings["id"], settings["options"])
+    try:
+        send(json_frame(OPEN, {"executable": sys.executable, "spaces": simulator.spaces}))
+        unpack = struct.Struct(f"<{simulator.action_size}d").unpack
+        numbers = struct.Struct(f"<II{1 + simulator.observation_size}d")
+        pack, size = numbers.pack, numbers.size - HEADER.size
+        while True:
+            kind, body = receive()
+            if kind == STEP:
+                observation, reward, ended = simulator.step(unpack(body))
+                if ended:
+                    send(json_frame(LAST_STEP, simulator.metrics(reward)))
+                else:
+                    send(pack(STEP, size, reward, *observation))
+            elif kind == RESET:
+                send(pack(STEP, size, 0, *simulator.reset(json.loads(body)["seed"])))
+            else:
+                return
+    finally:
+        simulator.close()
+
+
+def main():
+    requests, replies = take_pipes()
+    faulthandler.enable()
+    if hasattr(faulthandler, "register"):
+        # Node ends a server that hangs, and this says where it hung.
+        faulthandler.register(signal.SIGTERM, chain=True)
+    script = os.path.join(FOLDER, "hybrid_guard.py")
+    guard = subprocess.Popen(
+        [sys.executable, "-I", "-S", script, str(os.getpid())], stdin=subprocess.PIPE
+    )
+
+    def send(frame):
+        replies.write(frame)
+        replies.flush()
+
+    try:
+        send(GREETING)
+        serve(requests, send)
+    except BaseException as error:
+        send(json_frame(FAILURE, describe_failure(error)))
+    finally:
+        guard.communicate()
+        # A thread that the environment left running must not keep the process.
+        os._exit(0)
+
+
+if __name__ == "__main__":
+    main()
