@@ -16,7 +16,7 @@ const BLANK_SHARE: number = 0.75;
 function identityOf(settings: Settings, dataset: Dataset): Record<string, unknown> {
   const options = ["epochs", "method", "batchSize", "rate", "loss", "decay", "holdOut"] as const;
   return {
-    "the start": serialize(settings.start),
+    "the start": serialize({ ...settings.start, written: undefined }),
     "the examples": digestOf(dataset),
     ...Object.fromEntries(options.map((name) => [`the option "${name}"`, settings[name] ?? null])),
   };

@@ -71,6 +71,8 @@ export interface Controller<Sensors extends Fields = Fields, Actions extends Fie
   readonly labels: readonly (UnitLabel | null)[];
   /** The text that it was compiled from, if any. */
   readonly source?: string;
+  /** The rules that its network was compiled from, for `toSource`. Any change to the network voids them. */
+  readonly written?: Omit<Program, "parameters"> & { readonly digest: number };
 }
 
 /** The most weights that a controller may have. */

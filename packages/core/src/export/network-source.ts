@@ -14,7 +14,11 @@ import { literal } from "../fields/codec-source";
 import { P1, P2, P3, P4, Q1, Q2, Q3, Q4, TANH_LIMIT } from "../kernel/constants";
 import { shortWeight } from "../saving/serialize";
 
-function quartic(coefficients: number[]): string {
+/** The kernel's tanh is x·P(x²) / Q(x²), where these follow each quartic's constant of 1. */
+export const TANH_NUMERATOR: readonly number[] = [P1, P2, P3, P4];
+export const TANH_DENOMINATOR: readonly number[] = [Q1, Q2, Q3, Q4];
+
+function quartic(coefficients: readonly number[]): string {
   const [c1, c2, c3, c4] = coefficients.map(Math.fround);
   return `f(f(1 + f(${c1} * s)) + f(s2 * f(f(${c2} + f(${c3} * s)) + f(s2 * ${c4}))))`;
 }
@@ -23,7 +27,7 @@ function tanhSource(): string {
   return `function tanh32(sum) {
   const x = sum > ${TANH_LIMIT} ? ${TANH_LIMIT} : sum < ${-TANH_LIMIT} ? ${-TANH_LIMIT} : sum;
   const s = f(x * x), s2 = f(s * s);
-  return f(f(x * ${quartic([P1, P2, P3, P4])}) / ${quartic([Q1, Q2, Q3, Q4])});
+  return f(f(x * ${quartic(TANH_NUMERATOR)}) / ${quartic(TANH_DENOMINATOR)});
 }`;
 }
 

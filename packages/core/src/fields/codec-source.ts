@@ -1,10 +1,18 @@
 // Writes the JavaScript that turns named values into network inputs, and outputs into named values.
 // For 11 sensors, generated code is ten times as fast as a loop. `createPolicy` and `toModule` share it.
 import type { Field, Fields, NumberField } from "./fields";
-import { inputLayout, isBinary, outputLayout, rangeScale, type Slot, sensorScale } from "./layout";
+import {
+  inputLayout,
+  isBinary,
+  outputLayout,
+  rangeScale,
+  type Scale,
+  type Slot,
+  sensorScale,
+} from "./layout";
 
 /** A network's input saturates here, far enough inside float32 that sums of inputs stay in it. */
-const LARGEST_INPUT: number = 1e30;
+export const LARGEST_INPUT: number = 1e30;
 
 /** Data as JavaScript source. Text stays text, even inside a `<script>` element. */
 export function literal(data: unknown): string {
@@ -136,9 +144,13 @@ export function clipSource({ kind, min, max }: NumberField, number: string): str
   return kind === "integer" ? `Math.round(${clipped}) + 0` : clipped;
 }
 
+/** The scale that maps outputs from `lowest` to 1 onto an action's range. */
+export function outputScale(field: NumberField, lowest: number): Scale {
+  return lowest === 0 ? { centre: field.min, unit: field.max - field.min } : rangeScale(field);
+}
+
 function decodeNumber(field: NumberField, entry: string, lowest: number): string {
-  const { min, max } = field;
-  const { centre, unit } = lowest === 0 ? { centre: min, unit: max - min } : rangeScale(field);
+  const { centre, unit } = outputScale(field, lowest);
   return clipSource(field, `${centre} + ${entry} * ${unit}`);
 }
 

@@ -30,11 +30,14 @@ export interface ProgramSource {
 /** More variables than this would strain the call stack, so they live with the agent. */
 const MOST_LOCALS: number = 5000;
 
-/** Users' text cannot leave the comment, nor a `<script>` element around the code. */
+/** Users' text, such that it cannot leave a line's comment, nor a `<script>` element around the code. */
+export function commentText(text: string): string {
+  return text.replace(/[\p{Cc}\u2028\u2029]+/gu, " ").replace(/<(?=[/!]|script)/gi, "< ");
+}
+
 function noteOn({ line, comment }: Case): string {
   if (line === undefined) return "";
-  const text = comment?.replace(/[\p{Cc}\u2028\u2029]+/gu, " ").replace(/<(?=[/!]|script)/gi, "< ");
-  return ` // line ${line}${text ? `: ${text}` : ""}`;
+  return ` // line ${line}${comment ? `: ${commentText(comment)}` : ""}`;
 }
 
 /** Whether an expression is surely not NaN. */

@@ -67,7 +67,7 @@ export function serialize(controller: Controller): string;
 export function serialize(controller: Controller, options?: unknown): string {
   refuseOptions("serialize", options);
   checkController("serialize", controller);
-  const { sensors, actions, program, layers, weights, steps, labels, source } = controller;
+  const { sensors, actions, program, layers, weights, steps, labels, source, written } = controller;
   const inNetwork = networkWeightCount(controller);
   return JSON.stringify({
     format: FORMAT,
@@ -80,6 +80,7 @@ export function serialize(controller: Controller, options?: unknown): string {
     steps,
     labels,
     source,
+    written,
   });
 }
 
@@ -129,13 +130,14 @@ export function deserialize<Sensors extends Fields = Fields, Actions extends Fie
   task?: Signature<Sensors, Actions>,
 ): Controller<Sensors, Actions> {
   const saved = parseVersioned("deserialize", text, FORMAT, VERSION);
-  const { program, layers, weights, steps, labels, source } = saved;
+  const { program, layers, weights, steps, labels, source, written } = saved;
   const controller = {
     sensors: unlistFields(saved, "sensors"),
     actions: unlistFields(saved, "actions"),
     ...(program === undefined ? {} : { program }),
     ...{ layers, weights, steps, labels },
     ...(source === undefined ? {} : { source }),
+    ...(written === undefined ? {} : { written }),
   } as Controller<Sensors, Actions>;
   checkController("deserialize", controller);
   if (task !== undefined) {

@@ -7,11 +7,11 @@ import type {
   Observation,
   Program,
 } from "@hybrid/core";
-import { fromGraph } from "@hybrid/core/kit";
+import { fitted, fromGraph, type Graph, withWritten } from "@hybrid/core/kit";
 import { entryOf } from "../maps";
 import type { CheckedRules, Head } from "../meaning/checked-rules";
 import { buildNetwork, type NetworkOptions } from "../network/build-network";
-import { fitted, HeadLowerer, type LoweredAction } from "./lower-heads";
+import { HeadLowerer, type LoweredAction } from "./lower-heads";
 import { TermLowerer } from "./lower-terms";
 import { parameterSteps } from "./parameter-steps";
 import { not, ProgramBuilder } from "./program-builder";
@@ -60,8 +60,11 @@ function decide(
   });
 }
 
-export function buildController(rules: CheckedRules, options: BuildOptions = {}): Controller {
-  const { sensors, actions, heads, source } = rules;
+function lowerRules(
+  rules: CheckedRules,
+  options: BuildOptions,
+): { program: Program; builder: ProgramBuilder; network?: ReturnType<typeof buildNetwork> } {
+  const { heads } = rules;
   const builder = new ProgramBuilder();
   const terms = new TermLowerer(rules, builder, options.addsTerms ? zeroTermsOf(rules) : new Map());
   const lowerer = new HeadLowerer(rules, terms, builder);
@@ -108,13 +111,30 @@ export function buildController(rules: CheckedRules, options: BuildOptions = {})
   }
 
   const program = builder.finish(ordered.flatMap((head) => entryOf(terms.taken, head)));
-  const graph = { sensors, actions, hidden: [], outputs: [], ...network, source: source.typed };
-  if (addsNothing(program)) return fromGraph(graph);
-  const { values, counters } = builder;
-  const steps = parameterSteps({ sensors, actions, program, values, counters }, options.visited);
-  return fromGraph({
-    ...graph,
-    program,
-    parameters: values.map((value, at) => ({ value, step: steps[at] })),
-  });
+  return { program, builder, network };
+}
+
+export function buildController(rules: CheckedRules, options: BuildOptions = {}): Controller {
+  const { sensors, actions, source } = rules;
+  const { program, builder, network } = lowerRules(rules, options);
+  const graph: Graph = {
+    sensors,
+    actions,
+    hidden: [],
+    outputs: [],
+    ...network,
+    source: source.typed,
+  };
+  if (!addsNothing(program)) {
+    const { values, counters } = builder;
+    const steps = parameterSteps({ sensors, actions, program, values, counters }, options.visited);
+    graph.program = program;
+    graph.parameters = values.map((value, at) => ({ value, step: steps[at] }));
+  }
+  const controller = fromGraph(graph);
+  if (!network || options.network?.style.activation !== "step") return controller;
+  const written = lowerRules(rules, { addsTerms: options.addsTerms }).program;
+  const isAlike =
+    JSON.stringify(written.parameters) === JSON.stringify(graph.program?.parameters ?? []);
+  return isAlike ? withWritten(controller, written) : controller;
 }

@@ -1,5 +1,6 @@
 // Turns each head's rules into operations: what the rules propose, and the safety rules around that.
-import type { Case, Expression, NumberField, OperatorName } from "@hybrid/core";
+import type { Case, Expression, NumberField } from "@hybrid/core";
+import { fitted } from "@hybrid/core/kit";
 import { entryOf, remember } from "../maps";
 import { type CheckedRules, defaultOf, type Head, indicesOf } from "../meaning/checked-rules";
 import type { Rule, Term } from "../syntax/tree";
@@ -24,14 +25,6 @@ export interface LoweredAction {
 
 function caseOf({ place }: Rule, when: Expression, value: Expression): Case {
   return { when, value, line: place?.line, ...(place?.comment && { comment: place.comment }) };
-}
-
-/** A number within a field's range, and whole if the field is. Adding zero turns −0 into 0. */
-export function fitted(number: Expression, field: NumberField, rounding: OperatorName): Expression {
-  const isFit = typeof number === "number" && number >= field.min && number <= field.max;
-  if (isFit && (field.kind !== "integer" || Number.isInteger(number))) return number;
-  const clipped = apply("min", [apply("max", [number, field.min]), field.max]);
-  return apply("add", [field.kind === "integer" ? apply(rounding, [clipped]) : clipped, 0]);
 }
 
 export class HeadLowerer {

@@ -9,8 +9,7 @@ import type {
   Operation,
   OperatorName,
 } from "@hybrid/core";
-import { applyToColumns, isApplication, rangeScale } from "@hybrid/core/kit";
-import { expressionsOf } from "./program-builder";
+import { applyToColumns, expressionsOf, isApplication, rangeScale } from "@hybrid/core/kit";
 import { SampleColumns, type Sampled } from "./sample-columns";
 
 /** The share of its spread by which a comparison shifts, and of half its range by which a value does. */

@@ -8,7 +8,7 @@ import type {
   Program,
   Register,
 } from "@hybrid/core";
-import { isApplication } from "@hybrid/core/kit";
+import { isApplication, withoutUnused } from "@hybrid/core/kit";
 
 /** An operator applied to operands. One that joins a single operand is that operand. */
 export function apply(op: OperatorName, operands: readonly Expression[]): Expression {
@@ -27,13 +27,6 @@ export function not(condition: Expression): Expression {
   return isApplication(condition) && condition.op === "not"
     ? condition.operands[0]
     : apply("not", [condition]);
-}
-
-/** Every expression that an operation reads. */
-export function expressionsOf(operation: Operation): readonly Expression[] {
-  if (operation.kind === "network") return operation.inputs;
-  if (operation.kind === "decide") return [operation.proposal ?? 0, ...(operation.allowed ?? [])];
-  return [operation.otherwise, ...operation.cases.flatMap(({ when, value }) => [when, value])];
 }
 
 /** Gathers a program's operations, registers and parameters, and gives each a name of its own. */
@@ -84,30 +77,7 @@ export class ProgramBuilder {
   finish(results: readonly Expression[]): Program {
     const registers: Register[] = [];
     for (const register of this.registers) registers.push(register());
-    const reads = new Map<string, readonly Expression[]>(
-      registers.map(({ name, next }) => [name, [next]]),
-    );
-    const pending = [...results];
-    for (const operation of this.operations) {
-      if (operation.kind === "network") for (const input of operation.inputs) pending.push(input);
-      else reads.set(operation.name, expressionsOf(operation));
-    }
-    const needed = new Set<string>();
-    for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
-      if (isApplication(next)) for (const operand of next.operands) pending.push(operand);
-      else if (typeof next === "object" && (next.op === "variable" || next.op === "register")) {
-        if (!needed.has(next.name))
-          for (const read of reads.get(next.name) ?? []) pending.push(read);
-        needed.add(next.name);
-      }
-    }
-    return {
-      operations: this.operations.filter(
-        (each) => each.kind === "network" || needed.has(each.name),
-      ),
-      results,
-      registers: registers.filter(({ name }) => needed.has(name)),
-      parameters: this.parameters,
-    };
+    const { operations, parameters } = this;
+    return withoutUnused({ operations, results, registers, parameters });
   }
 }

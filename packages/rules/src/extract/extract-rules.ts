@@ -72,7 +72,7 @@ function identityOf(
   maxConditions?: number,
 ): Record<string, unknown> {
   return {
-    "the player": typeof player === "function" ? "a function" : player,
+    "the player": typeof player === "function" ? "a function" : { ...player, written: undefined },
     maxRules,
     maxConditions,
   };
