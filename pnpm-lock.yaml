@@ -396,6 +396,22 @@ importers:
         specifier: workspace:*
         version: link:../internal
 
+  packages/export:
+    dependencies:
+      '@hybrid/core':
+        specifier: workspace:^
+        version: link:../core
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      valibot:
+        specifier: ^1.2.0
+        version: 1.6.0(typescript@5.9.3)
+    devDependencies:
+      '@hybrid/internal':
+        specifier: workspace:*
+        version: link:../internal
+
   packages/gymnasium:
     dependencies:
       '@hybrid/core':
@@ -495,6 +511,9 @@ importers:
       '@hybrid/esp':
         specifier: workspace:^
         version: link:../packages/esp
+      '@hybrid/export':
+        specifier: workspace:^
+        version: link:../packages/export
       '@hybrid/internal':
         specifier: workspace:^
         version: link:../packages/internal

@@ -1,0 +1,1 @@
+export { LANGUAGES, type SourceLanguage, type SourceOptions, toSource } from "./to-source";

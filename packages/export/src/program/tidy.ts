@@ -1,0 +1,184 @@
+// Takes out of a program what only learning needs, and what a person would not write. It acts the same.
+import type {
+  Application,
+  Assignment,
+  Controller,
+  Decision,
+  Expression,
+  Operation,
+  Program,
+} from "@hybrid/core";
+import { fitted, isApplication, networkWeightCount, withoutUnused } from "@hybrid/core/kit";
+import { Bounds } from "./bounds";
+import { mapExpressions, operandsIf, variableOf } from "./expressions";
+import { Types } from "./types";
+
+/** Compilers recurse through an expression. C promises 63 levels of brackets, and old Pythons take 90. */
+const DEEPEST: number = 60;
+const MOST_OPERANDS: number = 32;
+
+/** A program, with what is known of its values. */
+export interface Tidied {
+  readonly program: Program;
+  /** Those of its parameters. */
+  readonly values: readonly number[];
+  readonly types: Types;
+  readonly bounds: Bounds;
+}
+
+class Tidier implements Tidied {
+  readonly values: readonly number[];
+  readonly types: Types;
+  readonly bounds: Bounds;
+  readonly program: Program;
+  private readonly operations: Operation[] = [];
+  private readonly aliases: Map<string, string> = new Map();
+  private readonly namesByText: Map<string, string> = new Map();
+  private readonly depths: Map<Expression, number> = new Map();
+
+  constructor(
+    private readonly controller: Controller,
+    private readonly given: Program,
+  ) {
+    this.values = controller.weights.slice(networkWeightCount(controller));
+    this.types = new Types(controller, given);
+    this.bounds = new Bounds(given, this.values);
+    for (const operation of given.operations) this.add(operation);
+    // The registers change before the actions are returned, so each action needs a variable.
+    const results = given.results
+      .map((result) => this.fold(result))
+      .map((result) => (variableOf(result) === undefined ? this.named(result) : result));
+    const registers = given.registers.map((each) => ({ ...each, next: this.fold(each.next) }));
+    this.program = withoutUnused({ ...given, operations: this.operations, results, registers });
+  }
+
+  private add(given: Operation): void {
+    const plain = given.kind === "decide" ? this.decided(given) : given;
+    const operation = mapExpressions(plain, (expression) => this.fold(expression));
+    if (operation.kind !== "assign") {
+      this.operations.push(operation);
+      return;
+    }
+    const { name, cases, otherwise } = this.reachable(operation);
+    // Safety rules and ranges apply both to an action and to what other rules read of it.
+    const text = typeof operation.otherwise === "object" ? JSON.stringify([cases, otherwise]) : "";
+    const same =
+      (cases.length === 0 ? variableOf(otherwise) : undefined) ?? this.namesByText.get(text);
+    if (same !== undefined) this.aliases.set(name, same);
+    else this.operations.push({ kind: "assign", name, cases, otherwise });
+    if (text && same === undefined) this.namesByText.set(text, name);
+  }
+
+  /** With no network, a decision is what the rules propose, within the action's range. */
+  private decided(decision: Decision): Operation {
+    const { name, action, proposal } = decision;
+    const field = this.controller.actions[action];
+    const isPlain = proposal !== undefined && this.controller.layers.length === 0;
+    if (!isPlain || ("min" in field && !this.bounds.of(proposal).isSound)) return decision;
+    const otherwise = "min" in field ? fitted(proposal, field, "round") : proposal;
+    return { kind: "assign", name, cases: [], otherwise };
+  }
+
+  /** A case that always gives a value is the last, and stands for `otherwise`. */
+  private reachable(assignment: Assignment): Assignment {
+    const cases = assignment.cases.filter(({ when }) => when !== false);
+    const always = cases.findIndex(
+      ({ when, value }) => when === true && this.bounds.of(value).isSound,
+    );
+    if (always < 0) return { ...assignment, cases };
+    return { ...assignment, cases: cases.slice(0, always + 1), otherwise: cases[always].value };
+  }
+
+  private named(otherwise: Expression): Expression {
+    const operation = {
+      kind: "assign",
+      name: `part \0${this.operations.length}`,
+      cases: [],
+      otherwise,
+    } as const;
+    this.operations.push(operation);
+    this.types.note(operation.name, otherwise);
+    this.bounds.note(operation);
+    return { op: "variable", name: operation.name };
+  }
+
+  private fold(expression: Expression): Expression {
+    const alias = this.aliases.get(variableOf(expression) as string);
+    if (alias !== undefined) return { op: "variable", name: alias };
+    if (!isApplication(expression)) return expression;
+    const { op } = expression;
+    const terms = expression.operands.filter(
+      (term, at) => op !== "add" || at === 0 || !this.isIdle(term),
+    );
+    const folded = this.simplified({ op, operands: terms.map((operand) => this.fold(operand)) });
+    return isApplication(folded) ? this.shallow(folded) : folded;
+  }
+
+  /** Whether this is a term that the compiler added for learning, and that is still zero. */
+  private isIdle(term: Expression): boolean {
+    const [factor = term] = operandsIf("multiply", term);
+    if (typeof factor !== "object" || factor.op !== "parameter") return false;
+    return (
+      this.values[factor.index] === 0 && this.given.parameters[factor.index].added !== undefined
+    );
+  }
+
+  private simplified({ op, operands }: Application): Expression {
+    const [first, second, third] = operands;
+    if (op === "and" || op === "or") {
+      const decisive = op === "or";
+      const open = operands
+        .flatMap((each) => (operandsIf(op, each).length > 0 ? operandsIf(op, each) : each))
+        .filter((each) => each !== !decisive);
+      if (open.includes(decisive)) return decisive;
+      return open.length > 1 ? { op, operands: open } : (open[0] ?? !decisive);
+    }
+    if (op === "add" && operands.length === 1) return first;
+    if (op === "not")
+      return typeof first === "boolean" ? !first : (operandsIf(op, first)[0] ?? { op, operands });
+    if (op === "if" && typeof first === "boolean") return first ? second : third;
+    if (op !== "=") return { op, operands };
+    if (typeof first !== "object" && typeof second !== "object") return first === second;
+    const [left, right] = [this.types.of(first), this.types.of(second)];
+    const isSame = JSON.stringify(first) === JSON.stringify(second);
+    if (isSame && (left !== "number" || this.bounds.of(first).isSound)) return true;
+    const areApart =
+      typeof left === "object" &&
+      typeof right === "object" &&
+      !left.values.some((value) => right.values.includes(value));
+    return areApart ? false : { op, operands };
+  }
+
+  /** Names parts of a long or deep expression. A sum keeps its order, and so its rounding. */
+  private shallow({ op, operands }: Application): Expression {
+    let last = operands.slice(0, MOST_OPERANDS);
+    for (let at = MOST_OPERANDS; at < operands.length; at += MOST_OPERANDS - 1) {
+      last = [this.named({ op, operands: last }), ...operands.slice(at, at + MOST_OPERANDS - 1)];
+    }
+    const expression = { op, operands: last };
+    const below = Math.max(...last.map((operand) => this.depths.get(operand) ?? 0));
+    const depth = below + Math.max(1, last.length - 1);
+    this.depths.set(expression, depth);
+    return depth > DEEPEST - MOST_OPERANDS && below > 8 ? this.named(expression) : expression;
+  }
+}
+
+/** What a controller with no rules does: it runs its network, and takes each action from that. */
+function networkAlone({ actions }: Controller): Program {
+  const decisions = Object.entries(actions).flatMap(([action, field], at) =>
+    Array.from(
+      { length: field.kind === "vector" ? field.length : 1 },
+      (_, index): Decision => ({ kind: "decide", name: `${at} ${index}`, action, index }),
+    ),
+  );
+  return {
+    operations: [{ kind: "network", inputs: [] }, ...decisions],
+    results: decisions.map(({ name }) => ({ op: "variable", name })),
+    registers: [],
+    parameters: [],
+  };
+}
+
+export function tidy(controller: Controller): Tidied {
+  return new Tidier(controller, controller.program ?? networkAlone(controller));
+}
