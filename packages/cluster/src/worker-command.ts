@@ -47,20 +47,36 @@ function optionsOf(args: string[]): WorkerOptions | undefined {
   return { ...names, module: positionals[0], count: number(count), patience: number(patience) };
 }
 
-function complain(message: string): void {
-  console.error(`hybrid-worker: ${message.replace(/^startWorker: /, "")}`);
+function complain(command: string, trouble: unknown): void {
+  console.error(`${command}: ${messageOf(trouble).replace(/^startWorker: /, "")}`);
 }
 
-/** The `hybrid-worker` command. It serves until SIGINT or SIGTERM, and then hands back its jobs. */
-export async function workerCommand(args: string[]): Promise<void> {
+function fail(command: string, error: unknown): void {
+  complain(command, error);
+  process.exitCode = 1;
+}
+
+/**
+ * A worker as the whole job of a command. It prints its troubles under the command's name, serves
+ * until SIGINT or SIGTERM, and then hands back its jobs.
+ */
+export async function runWorker(options: WorkerOptions, command: string): Promise<void> {
   try {
-    const options = optionsOf(args);
-    if (!options) return console.log(USAGE);
-    const worker = await startWorker({ ...options, onWarning: complain });
+    const onWarning = (message: string): void => complain(command, message);
+    const worker = await startWorker({ onWarning, ...options });
     for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, worker.close);
     console.log(`Worker ${worker.name} is ready.`);
   } catch (error) {
-    complain(messageOf(error));
-    process.exitCode = 1;
+    fail(command, error);
+  }
+}
+
+/** The `hybrid-worker` command. */
+export async function workerCommand(args: string[]): Promise<void> {
+  try {
+    const options = optionsOf(args);
+    await (options ? runWorker(options, "hybrid-worker") : console.log(USAGE));
+  } catch (error) {
+    fail("hybrid-worker", error);
   }
 }
