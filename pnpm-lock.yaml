@@ -608,6 +608,9 @@ importers:
       '@hybrid/export':
         specifier: workspace:^
         version: link:../packages/export
+      '@hybrid/gymnasium':
+        specifier: workspace:^
+        version: link:../packages/gymnasium
       '@hybrid/internal':
         specifier: workspace:^
         version: link:../packages/internal

@@ -18,14 +18,19 @@ ZOO = dict(n_steps=1024, batch_size=64, gae_lambda=0.98, gamma=0.999, n_epochs=4
 GLANCE_EPISODES, GLANCE_TARGET = 10, 190
 
 
+def environments(count, seed):
+    # By default it asks for pictures, whose exhaust particles make a step several times as slow.
+    return make_vec_env(ID, n_envs=count, seed=seed, env_kwargs={"render_mode": None})
+
+
 def score(model, episodes, seed):
-    env = make_vec_env(ID, n_envs=episodes, seed=seed)
+    env = environments(episodes, seed)
     return evaluate_policy(model, env, n_eval_episodes=episodes, deterministic=True)[0]
 
 
 seed = int(sys.argv[1]) if len(sys.argv) > 1 else 1
 torch.set_num_threads(1)
-model = PPO("MlpPolicy", make_vec_env(ID, n_envs=16, seed=seed), seed=seed, device="cpu", **ZOO)
+model = PPO("MlpPolicy", environments(16, seed), seed=seed, device="cpu", **ZOO)
 scoring_seconds, mean = 0, float("-inf")
 while mean < TARGET and model.num_timesteps < MOST_STEPS:
     model.learn(16 * ZOO["n_steps"], reset_num_timesteps=False)

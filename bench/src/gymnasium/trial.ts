@@ -8,7 +8,8 @@ import { openRow, type Row } from "./rows";
 export interface Run {
   readonly seed: number;
   readonly steps: number;
-  readonly signal?: AbortSignal;
+  readonly signal: AbortSignal;
+  onProgress?(progress: { steps: number; best: Controller }): unknown;
 }
 
 interface Learned {
@@ -30,7 +31,7 @@ export interface Method {
 }
 
 /** No run has this seed, so its episodes are fresh. */
-const SCORING_SEED: number = 1_000_003;
+export const SCORING_SEED: number = 1_000_003;
 
 export const methods: readonly Method[] = [
   {

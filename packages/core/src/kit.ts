@@ -14,7 +14,7 @@ export {
 export { type Evidence, feasibilityOf, gatherEvidence, marginOf } from "./constraints/evidence";
 export { checkPlayer, evaluationOf } from "./evaluation/evaluate";
 export type { PlannedBatch } from "./evaluation/evaluator";
-export { jobError, policySupply } from "./evaluation/jobs";
+export { jobError, playerBehind, policySupply } from "./evaluation/jobs";
 export { gameOf, type MatchSource, playMatch, stageOf } from "./evaluation/match";
 export { checkCandidates, optimizerOption } from "./evolution/optimizer";
 export { signatureDifference } from "./fields/signature";

@@ -6,14 +6,18 @@ export const GREETING: string = "\0hybrid-gymnasium\0";
 export const KINDS = {
   /** JSON. To Python, the id and options; from it, the spaces. */
   open: 0,
-  /** JSON, to Python: the seed. A `step` answers it. */
+  /** JSON, to Python: the seed, and any guess of the controller. The start's row answers, then as `ahead`. */
   reset: 1,
-  /** Numbers. To Python, an action; from it, the reward and then the observation. */
+  /** Numbers. To Python, an action. From it, rows: each an action, its reward and the observation. */
   step: 2,
-  /** JSON, from Python: the episode's last reward and `info`. */
-  lastStep: 3,
+  /** Empty, to Python: play some steps with the guess. A row answers each, if any. */
+  ahead: 3,
+  /** JSON, to Python: the number of steps to keep, since the next was a wrong guess. No rows. */
+  back: 4,
+  /** JSON, from Python, before the rows that end an episode: the numbers in its last `info`. */
+  end: 5,
   /** JSON, from Python, which then ends. */
-  failure: 4,
+  failure: 6,
 } as const;
 
 export interface Frame {

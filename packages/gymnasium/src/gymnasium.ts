@@ -9,6 +9,7 @@ import {
 import { checkField, checkSignature } from "@hybrid/core/kit";
 import { isRecord, parseOptions, satisfying, show } from "@hybrid/internal";
 import * as v from "valibot";
+import { Codec } from "./codec";
 import { connect, type Settings } from "./connect";
 import { PythonEnvironment } from "./python-environment";
 import type { Server } from "./server";
@@ -114,19 +115,26 @@ export async function gymnasium(
     const actions = slotsFor(name, "actions", spaces.action, given.actions, taken);
     const fields = { sensors: fieldsOf(sensors), actions: fieldsOf(actions) };
     checkSignature(name, fields);
+    const codec = new Codec(sensors, actions, spaces.isActionSingle);
     const unused: Server[] = [server];
+    const servers = new Set(unused);
     const task = fromEnvironment({
       ...fields,
       reuse: true,
       async create() {
         const next = unused.pop() ?? (await connect({ ...settings, python })).server;
-        return new PythonEnvironment(next, sensors, actions);
+        servers.add(next);
+        return new PythonEnvironment(next, codec);
       },
     });
     return {
       ...task,
       async close() {
-        await Promise.all([unused.pop()?.close(), task.close()]);
+        // Those in the middle of an episode too, which may hang.
+        const closing = Array.from(servers, (each) => each.close());
+        unused.length = 0;
+        servers.clear();
+        await Promise.all([...closing, task.close()]);
       },
     };
   } catch (error) {

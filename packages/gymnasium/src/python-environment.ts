@@ -1,68 +1,96 @@
 // An environment in Python, with `reset` and `step` as `fromEnvironment` calls them.
-import type { Environment, Fields, Observation, Transition, Values } from "@hybrid/core";
-import { type Frame, jsonFrame, jsonOf, KINDS, numbersFrame } from "./frames";
+import type { Environment, Fields, Observation, Policy, Transition, Values } from "@hybrid/core";
+import { playerBehind, withFreeWeights } from "@hybrid/core/kit";
+import type { Codec } from "./codec";
+import { jsonFrame, jsonOf, KINDS, numbersFrame } from "./frames";
 import type { Server } from "./server";
-import type { Slot } from "./spaces";
 
-function readValue({ field, offset, first }: Slot, body: Buffer): Observation<Fields>[string] {
-  // The reward comes first.
-  const start = 8 * (1 + offset);
-  if (field.kind === "vector") {
-    const list = new Array<number>(field.length);
-    for (let at = 0; at < list.length; at++) list[at] = body.readDoubleLE(start + 8 * at);
-    return list;
-  }
-  const number = body.readDoubleLE(start);
-  if (field.kind === "choice") return field.values[number - first] ?? number;
-  return field.kind === "boolean" ? number !== 0 : number;
-}
-
-function numbersOf(slots: readonly Slot[], actions: Values<Fields>): number[] {
-  const numbers: number[] = [];
-  for (const { name, field, first } of slots) {
-    const value = actions[name];
-    if (field.kind === "vector") for (const entry of value as number[]) numbers.push(entry);
-    else if (field.kind === "choice") numbers.push(first + field.values.indexOf(value as string));
-    else numbers.push(Number(value));
-  }
-  return numbers;
-}
+/** A wrong guess costs a replay, so guessing pauses while more than this share of episodes had one. */
+const MOST_WRONG: number = 0.1;
 
 export class PythonEnvironment implements Environment<Fields, Fields> {
+  private guess: { source: string; weights: readonly number[] } | undefined;
+  private episodes: number = 0;
+  private wrongGuesses: number = 0;
+  private steps: number = 0;
+  /** The steps that Python has played, which have been taken up to the byte `next`. */
+  private rows: Buffer = Buffer.alloc(0);
+  private next: number = 0;
+  /** Set if the last of the rows ends the episode. */
+  private info: Record<string, number> | undefined;
+
   constructor(
     private readonly server: Server,
-    private readonly sensors: readonly Slot[],
-    private readonly actions: readonly Slot[],
+    private readonly codec: Codec,
   ) {}
 
-  async reset(seed: number): Promise<[Observation<Fields>]> {
-    this.server.send(jsonFrame(KINDS.reset, { seed }));
-    return [this.observation(await this.server.receive())];
+  previewPolicy(act: Policy): void {
+    const isTrusted = this.wrongGuesses <= 1 + MOST_WRONG * this.episodes++;
+    const { controller, freeWeights } = playerBehind(act) ?? {};
+    const source = isTrusted && controller && this.codec.guessOf(controller);
+    this.guess = undefined;
+    if (!source) return;
+    const { weights } = freeWeights ? withFreeWeights(controller, freeWeights) : controller;
+    this.guess = { source, weights };
   }
 
-  async step(actions: Values<Fields>): Promise<Transition<Fields>> {
-    this.server.send(numbersFrame(KINDS.step, numbersOf(this.actions, actions)));
-    return this.transition(await this.server.receive());
+  async reset(seed: number): Promise<[Observation<Fields>]> {
+    await this.request(jsonFrame(KINDS.reset, { seed, ...this.guess }));
+    this.steps = 0;
+    this.next = this.codec.rowBytes;
+    return [this.codec.observation(this.rows, 0)];
+  }
+
+  step(actions: Values<Fields>): Transition<Fields> | Promise<Transition<Fields>> {
+    const numbers = this.codec.numbersOf(actions);
+    return this.isPlayed(numbers) ? this.take() : this.play(numbers);
   }
 
   close(): Promise<void> {
     return this.server.close();
   }
 
-  private observation({ body }: Frame): Observation<Fields> {
-    const observation: Record<string, Observation<Fields>[string]> = {};
-    for (const slot of this.sensors) observation[slot.name] = readValue(slot, body);
-    return observation;
+  private isPlayed(action: readonly number[]): boolean {
+    return this.next < this.rows.length && this.codec.hasAction(this.rows, this.next, action);
   }
 
-  private transition(frame: Frame): Transition<Fields> {
-    if (frame.kind === KINDS.step) {
-      const reward = frame.body.readDoubleLE(0);
-      return { observation: this.observation(frame), reward, done: false };
+  private async play(action: readonly number[]): Promise<Transition<Fields>> {
+    if (this.guess && this.next === this.rows.length) {
+      await this.request(numbersFrame(KINDS.ahead, []));
+      if (this.isPlayed(action)) return this.take();
     }
-    const last = jsonOf<{ reward: string; info: Record<string, string> }>(frame);
-    const metrics = Object.entries(last.info).map(([name, text]) => [name, Number(text)]);
-    const info = Object.fromEntries(metrics);
-    return { observation: {}, reward: Number(last.reward), done: true, info };
+    this.guess = undefined;
+    if (this.next < this.rows.length) {
+      this.wrongGuesses++;
+      await this.request(jsonFrame(KINDS.back, this.steps));
+    }
+    await this.request(numbersFrame(KINDS.step, action));
+    return this.take();
+  }
+
+  private async request(request: Buffer): Promise<void> {
+    this.server.send(request);
+    let frame = await this.server.receive();
+    this.info = undefined;
+    if (frame.kind === KINDS.end) {
+      const texts = Object.entries(jsonOf<Record<string, string>>(frame));
+      this.info = Object.fromEntries(texts.map(([name, text]) => [name, Number(text)]));
+      frame = await this.server.receive();
+    }
+    this.rows = frame.body;
+    this.next = 0;
+  }
+
+  private take(): Transition<Fields> {
+    const { codec, rows, next, info } = this;
+    this.steps++;
+    this.next += codec.rowBytes;
+    const done = info !== undefined && this.next === rows.length;
+    return {
+      observation: codec.observation(rows, next),
+      reward: codec.reward(rows, next),
+      done,
+      info,
+    };
   }
 }

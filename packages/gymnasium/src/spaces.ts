@@ -17,6 +17,8 @@ export interface Part {
 export interface Spaces {
   readonly observation: readonly Part[];
   readonly action: readonly Part[];
+  /** Whether the action is a Box of float32, which cannot tell near numbers apart. */
+  readonly isActionSingle: boolean;
 }
 
 /**
@@ -58,7 +60,7 @@ function entriesOf({ kind, low, high, path, isScalar }: Part): Entry[] {
   }));
 }
 
-function widthOf(field: Field): number {
+export function widthOf(field: Field): number {
   return field.kind === "vector" ? field.length : 1;
 }
 
@@ -145,7 +147,7 @@ export function slotsFor(
     const isLoneChoice = entries.length === 1 && entries[0].kind === "discrete";
     const hint = isLoneChoice ? ` To name a Discrete's values, write { name: [values] }.` : "";
     throw new TypeError(
-      `${call}: "${role}" names ${size} numbers, but the environment has ${entries.length}.${hint}`,
+      `${call}: "${role}" names ${size} number${size === 1 ? "" : "s"}, but the environment has ${entries.length}.${hint}`,
     );
   }
   let offset = 0;

@@ -111,6 +111,7 @@ function withoutBehaviour(options: object): object {
     run: _run,
     deterministic: _deterministic,
     fitness: _fitness,
+    close: _close,
     ...rest
   } = { ...options } as Record<string, unknown>;
   return rest;

@@ -56,6 +56,16 @@ export function policySupply(fields: Signature): (job: Playing) => Policy {
   };
 }
 
+type PolicyInJob = Policy & { job?: Playing };
+
+/** The controller behind the `act` that a task was given, and any free weights in place of its own. */
+export function playerBehind(
+  act: Policy,
+): Pick<EpisodeJob, "controller" | "freeWeights"> | undefined {
+  const { job } = act as PolicyInJob;
+  return typeof job?.controller === "object" ? (job as EpisodeJob) : undefined;
+}
+
 /** Starts the job with this index, and returns whatever the user's function does. */
 export type StartJob = (job: number, watch?: Watch) => unknown;
 
@@ -67,6 +77,7 @@ function episodeStarter({ stage, jobs }: EpisodeBatch, subject: Subject): StartJ
   return (index, watch) => {
     const policy = policyFor(jobs[index]);
     const act = watch ? watchPolicy(policy, task, watch) : policy;
+    (act as PolicyInJob).job = jobs[index];
     return task.run(act as never, episodeContext(jobs[index].seed));
   };
 }

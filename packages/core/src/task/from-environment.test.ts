@@ -122,6 +122,8 @@ test("with reuse, keeps one simulator for each episode in play, and drops one th
   const player = () => ({ go: true });
   await evaluate(player, { task, episodes: 20, seed: 0, concurrency: 3 });
   expect([made, closed]).toEqual([3, 0]);
+  await expect(runEpisode(() => ({}), { task, seed: 1 })).rejects.toThrow(/"go"/);
+  expect([made, closed]).toEqual([3, 0]);
   await expect(runEpisode(player, { task, seed: 13 })).rejects.toThrow(/reward/);
   expect([made, closed]).toEqual([3, 1]);
   await task.close();

@@ -39,6 +39,8 @@ export interface Environment<Sensors extends Fields, Actions extends Fields> {
       ]
   >;
   close?(): unknown;
+  /** Is shown each episode's policy before `reset`, for a simulator that can work ahead. */
+  previewPolicy?(act: Policy): void;
 }
 
 /** Options of {@link fromEnvironment}. */
@@ -65,6 +67,13 @@ export interface EnvironmentTask<Sensors extends Fields, Actions extends Fields>
 
 type AnyEnvironment = Environment<Fields, Fields>;
 
+interface Episode {
+  readonly environment: AnyEnvironment;
+  readonly seed: number;
+  /** Whether the simulator has answered every call, though `act` may have cut the episode off. */
+  isSound: boolean;
+}
+
 const ENDLESS: number = 1_000_000;
 
 /** A task from a simulator with `reset` and `step`. Its fitness is the sum of the rewards. */
@@ -88,18 +97,25 @@ export function fromEnvironment<Sensors extends Fields, Actions extends Fields>(
   const read = observationReader(sensors);
   let idle: AnyEnvironment[] = [];
 
-  async function play(environment: AnyEnvironment, act: Policy, seed: number): Promise<Metrics> {
+  async function play(episode: Episode, act: Policy): Promise<Metrics> {
+    const { environment, seed } = episode;
+    environment.previewPolicy?.(act);
     let observation: Observation<Fields> = read(
       firstObservation(await environment.reset(seed), sensors),
     );
     let fitness = 0;
     for (let steps = 1; steps <= (maxSteps ?? ENDLESS); steps++) {
-      const result = environment.step(act(observation));
+      episode.isSound = true;
+      const chosen = act(observation);
+      episode.isSound = false;
+      const result = environment.step(chosen);
       // An `await` at every step would cost a synchronous simulator more than its physics.
       const next = toTransition(isPromiseLike(result) ? await result : result, steps);
       fitness += next.reward;
-      if (hasEnded(next, steps) || steps === maxSteps)
+      if (hasEnded(next, steps) || steps === maxSteps) {
+        episode.isSound = true;
         return { steps, ...metricsIn(next.info), fitness };
+      }
       observation = read(next.observation);
     }
     throw new Error(
@@ -114,14 +130,12 @@ export function fromEnvironment<Sensors extends Fields, Actions extends Fields>(
     async run(act, { seed }) {
       const pool = idle;
       const environment = pool.pop() ?? ((await options.create()) as AnyEnvironment);
-      let isKept = false;
+      const episode: Episode = { environment, seed, isSound: false };
       try {
-        const metrics = await play(environment, act as Policy, seed);
-        // Not one that has failed, nor one whose task was closed meanwhile.
-        isKept = reuse === true && pool === idle;
-        return metrics;
+        return await play(episode, act as Policy);
       } finally {
-        if (isKept) pool.push(environment);
+        // Not one whose task was closed meanwhile.
+        if (reuse && episode.isSound && pool === idle) pool.push(environment);
         else await environment.close?.();
       }
     },

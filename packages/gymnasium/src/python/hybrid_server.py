@@ -18,7 +18,7 @@ import sys
 import traceback
 
 GREETING = b"\0hybrid-gymnasium\0"
-OPEN, RESET, STEP, LAST_STEP, FAILURE = range(5)
+OPEN, RESET, STEP, AHEAD, BACK, END, FAILURE = range(7)
 HEADER = struct.Struct("<II")
 FOLDER = os.path.dirname(os.path.abspath(__file__))
 
@@ -69,20 +69,20 @@ def serve(requests, send):
     try:
         send(json_frame(OPEN, {"executable": sys.executable, "spaces": simulator.spaces}))
         unpack = struct.Struct(f"<{simulator.action_size}d").unpack
-        numbers = struct.Struct(f"<II{1 + simulator.observation_size}d")
-        pack, size = numbers.pack, numbers.size - HEADER.size
         while True:
             kind, body = receive()
             if kind == STEP:
-                observation, reward, ended = simulator.step(unpack(body))
-                if ended:
-                    send(json_frame(LAST_STEP, simulator.metrics(reward)))
-                else:
-                    send(pack(STEP, size, reward, *observation))
+                numbers = simulator.step(unpack(body))
+            elif kind == AHEAD:
+                numbers = simulator.play_ahead()
             elif kind == RESET:
-                send(pack(STEP, size, 0, *simulator.reset(json.loads(body)["seed"])))
+                numbers = simulator.reset(**json.loads(body))
+            elif kind == BACK:
+                numbers = simulator.go_back(json.loads(body))
             else:
                 return
+            frame = struct.pack(f"<II{len(numbers)}d", STEP, 8 * len(numbers), *numbers)
+            send(json_frame(END, simulator.metrics()) + frame if simulator.ended else frame)
     finally:
         simulator.close()
 
