@@ -2,6 +2,7 @@
 import { isBinary } from "@hybrid/core/kit";
 import { indented, type Lines, paragraphs } from "../write/layout";
 import { anyOf, snakeCase, upperCase } from "../write/names";
+import { comment } from "../write/text";
 import type { Writer } from "../write/writer";
 import type { Action, Choice, Language, Member, Parts, Sensor, Type, Variable } from "./language";
 import { annotated, BRACES, block, countingLoop, isWide, library, suffixedNumber } from "./shared";
@@ -131,7 +132,7 @@ function file(parts: Parts): Lines {
     [
       "// Clears an agent's memory. Call it before the first step of each episode.",
       ...block(`static inline void ${reset}(${State} *state)`, [
-        ...unused("state", state.length > 0),
+        ...unused("state", parts.reset.length > 0),
         ...parts.reset,
       ]),
     ],
@@ -176,10 +177,12 @@ export const c: Language = {
     `${changes ? "" : "const "}${declarator(variable)}${value ? ` = ${value}` : ""};`,
   ],
   loop: countingLoop("int"),
-  define: (id, parameters, result, body) =>
-    block(
+  define: ({ id, note, parameters, result, body }) => [
+    ...comment("//", note),
+    ...block(
       `static inline ${result ? typeOf(result) : "void"} ${id}(${parameters.map(declarator).join(", ")})`,
       body,
     ),
+  ],
   file,
 };

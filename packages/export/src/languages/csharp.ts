@@ -2,7 +2,7 @@
 import { isBinary } from "@hybrid/core/kit";
 import { indented, type Lines, listed, paragraphs } from "../write/layout";
 import { anyOf, camelCase, pascalCase } from "../write/names";
-import { quoted } from "../write/text";
+import { comment, quoted } from "../write/text";
 import type { Writer } from "../write/writer";
 import type { Action, Choice, Language, Member, Parts, Sensor, Type, Variable } from "./language";
 import { annotated, BRACES, checkOf, isWide, library, suffixedNumber } from "./shared";
@@ -13,33 +13,39 @@ const RESERVED: string = `abstract as async await base bool break byte case catc
   null object operator out override params private protected public readonly ref return sbyte sealed
   short sizeof stackalloc static string struct switch this throw true try typeof uint ulong unchecked
   unsafe ushort using var virtual void volatile when while yield
-  sensors actions Sensors Actions Act Reset Check(Number|Vector|Bits|Choice) System Math
+  sensors actions Sensors Actions Act Reset Check(Number|Vector|Bits|Choice) Refusal System Math
   ArgumentException Equals Finalize GetHashCode GetType MemberwiseClone ReferenceEquals ToString`;
 
 const ROUTINES: Record<string, string> = {
   CheckNumber: `private static double CheckNumber(string name, double value)
 {
     if (!double.IsNaN(value) && !double.IsInfinity(value)) return value;
-    throw new ArgumentException("The sensor " + name + " is " + value + "; expected a finite number.");
+    throw Refusal(name, value, "a finite number");
 }`,
   CheckVector: `private static double[] CheckVector(string name, double[] values, int length)
 {
     if (values == null || values.Length != length)
     {
-        throw new ArgumentException("The sensor " + name + " needs " + length + " numbers.");
+        string shown = values == null ? "missing" : "a list of " + values.Length;
+        throw Refusal(name, shown, "a list of " + length);
     }
     foreach (double value in values) CheckNumber(name, value);
     return values;
 }`,
-  CheckBits: `private static double CheckBits(string name, long value, long min, long max)
+  CheckBits: `private static long CheckBits(string name, long value, long min, long max)
 {
     if (value >= min && value <= max) return value;
-    throw new ArgumentException("The sensor " + name + " is " + value + "; expected " + min + " to " + max + ".");
+    throw Refusal(name, value, "a whole number from " + min + " to " + max);
 }`,
   CheckChoice: `private static int CheckChoice(string name, int value, int count)
 {
     if (value >= 0 && value < count) return value;
-    throw new ArgumentException("The sensor " + name + " is " + value + ", which is none of its values.");
+    throw Refusal(name, value, "one of its enum's values");
+}`,
+  Refusal: `private static ArgumentException Refusal(string name, object value, string expected)
+{
+    return new ArgumentException(
+        "The sensor " + name + " is " + value + "; expected " + expected + ".");
 }`,
 };
 
@@ -179,9 +185,10 @@ export const csharp: Language = {
   },
   loop: (counter, start, end, body) =>
     block(`for (int ${counter} = ${start}; ${counter} < ${end}; ${counter}++)`, body),
-  define(id, parameters, result, body) {
+  define({ id, note, parameters, result, body }) {
     const taken = parameters.map(({ id, type }) => `${typeOf(type)} ${id}`).join(", ");
-    return block(`private static ${result ? typeOf(result) : "void"} ${id}(${taken})`, body);
+    const heading = `private static ${result ? typeOf(result) : "void"} ${id}(${taken})`;
+    return [...comment("//", note), ...block(heading, body)];
   },
   file,
 };

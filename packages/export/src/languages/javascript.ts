@@ -2,10 +2,19 @@
 import { keyLiteral } from "@hybrid/core/kit";
 import { indented, type Lines, listed, paragraphs } from "../write/layout";
 import { anyOf, camelCase, upperCase } from "../write/names";
-import { quoted } from "../write/text";
+import { comment, quoted } from "../write/text";
 import type { Writer } from "../write/writer";
 import type { Action, Language, Parts, Sensor } from "./language";
-import { BRACES, block, checkOf, countingLoop, library, readEach, returned } from "./shared";
+import {
+  BRACES,
+  block,
+  checkOf,
+  countingLoop,
+  library,
+  numeral,
+  readEach,
+  returned,
+} from "./shared";
 
 const RESERVED: string = `arguments async await break case catch class const continue debugger default delete
   do else enum eval export extends false finally for function if implements import in instanceof
@@ -106,7 +115,7 @@ export const javascript: Language = {
   },
   routines: ROUTINES,
   self: "",
-  number: String,
+  number: numeral,
   constant: (id, value) => `const ${id} = ${value};`,
   table: (id, type, rows) => [
     `const ${id} = new ${type === "float" ? "Float32Array" : "Int32Array"}([`,
@@ -117,7 +126,9 @@ export const javascript: Language = {
     `${changes ? "let" : "const"} ${id}${value ? ` = ${value}` : ""};`,
   ],
   loop: countingLoop("let"),
-  define: (id, parameters, _result, body) =>
-    block(`function ${id}(${parameters.map(({ id }) => id).join(", ")})`, body),
+  define: ({ id, note, parameters, body }) => [
+    ...comment("//", note),
+    ...block(`function ${id}(${parameters.map(({ id }) => id).join(", ")})`, body),
+  ],
   file,
 };

@@ -60,6 +60,16 @@ export interface Parts {
   readonly body: Lines;
 }
 
+/** A function other than the main one. */
+export interface Definition {
+  readonly id: string;
+  /** One line, which is never the user's. */
+  readonly note?: string;
+  readonly parameters: readonly Variable[];
+  readonly result?: Type;
+  readonly body: Lines;
+}
+
 /** One arm of an `if`. The last may have no test. */
 export interface Branch {
   readonly test?: string;
@@ -93,6 +103,6 @@ export interface Language extends Spelling {
   perform(call: string): string;
   branches(branches: readonly Branch[]): Lines;
   loop(counter: string, start: string, end: string, body: Lines): Lines;
-  define(id: string, parameters: readonly Variable[], result: Type | undefined, body: Lines): Lines;
+  define(definition: Definition): Lines;
   file(parts: Parts): Lines;
 }

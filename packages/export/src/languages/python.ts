@@ -117,7 +117,10 @@ export const python: Language = {
     ),
   loop: (counter, start, end, body) =>
     block(`for ${counter} in range(${start === "0" ? end : `${start}, ${end}`})`, body),
-  define: (id, parameters, _result, body) =>
-    block(`def ${id}(${parameters.map(({ id }) => id).join(", ")})`, body),
+  define: ({ id, note, parameters, body }) =>
+    block(`def ${id}(${parameters.map(({ id }) => id).join(", ")})`, [
+      ...(note ? [`"""${note}"""`] : []),
+      ...body,
+    ]),
   file,
 };

@@ -40,9 +40,14 @@ export function countingLoop(keyword: string): Language["loop"] {
     block(`for (${keyword} ${counter} = ${start}; ${counter} < ${end}; ${counter}++)`, body);
 }
 
+/** A number's shortest text, such as 1e9 for a long run of zeros. */
+export function numeral(value: number): string {
+  return (/0{6}$/.test(String(value)) ? value.toExponential() : String(value)).replace("+", "");
+}
+
 /** A number that is never read as an integer. */
 export function decimal(value: number): string {
-  return /[.e]/.test(String(value)) ? String(value) : `${value}.0`;
+  return numeral(value).replace(/^-?\d+$/, "$&.0");
 }
 
 /** A number of C or C#, where a suffix makes a float. */

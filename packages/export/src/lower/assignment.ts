@@ -1,5 +1,6 @@
 // The rules of one name, as statements: the first rule that holds, and whose value is not NaN, wins.
 import type { Assignment, Case, Expression } from "@hybrid/core";
+import { isApplication } from "@hybrid/core/kit";
 import type { Branch } from "../languages/language";
 import { operandsIf } from "../program/expressions";
 import type { Lines } from "../write/layout";
@@ -20,11 +21,31 @@ function isAlways({ when }: Case): boolean {
   return when === true;
 }
 
+/** Neighbours that each test one name, and give the same value, read better as one rule. */
+function joined(rules: readonly Rule[]): Rule[] {
+  const isName = ({ when }: Rule): boolean => typeof when === "object" && !isApplication(when);
+  const groups: Rule[][] = [];
+  for (const rule of rules) {
+    const group = groups.at(-1) ?? [];
+    const isAlike =
+      group[0]?.value === rule.value &&
+      rule.comments.length === 0 &&
+      group.length < MOST_ALTERNATIVES;
+    if (isAlike && isName(group[0]) && isName(rule)) group.push(rule);
+    else groups.push([rule]);
+  }
+  return groups.map((group) => (group.length > 1 ? { ...group[0], when: anyOf(group) } : group[0]));
+}
+
+function anyOf(rules: readonly Rule[]): Expression {
+  return { op: "or", operands: rules.map(({ when }) => when) };
+}
+
 /** `if`, `else if` and `else`. A comment that only the first rule has is most often about them all. */
 function chain(scope: Scope, target: Target, rules: readonly Rule[], otherwise: Expression): Lines {
   const { writer } = scope;
   const isHeading = rules.slice(1).every(({ comments }) => comments.length === 0);
-  const arms = rules.map(
+  const arms = joined(rules).map(
     (rule): Branch => ({
       test: isAlways(rule) ? undefined : writer.text(scope.code(rule.when)),
       body: [...(isHeading ? [] : rule.comments), target.set(rule.value)],
@@ -124,10 +145,7 @@ export function lowerAssignment(scope: Scope, assignment: Assignment, target: Ta
     rules.every(({ value }) => value === true) &&
     rest.every(({ comments }) => comments.length === 0);
   if (isDisjunction) {
-    return [
-      ...first.comments,
-      ...target.start({ op: "or", operands: rules.map(({ when }) => when) }),
-    ];
+    return [...first.comments, ...target.start(anyOf(rules))];
   }
   return (rules.length > LONGEST_CHAIN ? longList : chain)(scope, target, rules, otherwise);
 }

@@ -55,5 +55,7 @@ export function updateRegisters(scope: Scope, titles: Titles): Lines {
     );
     return writer.assign(scope.code(leafOf(register)).text, id);
   });
-  return [...early.flat(), ...updates];
+  return updates.length > 0
+    ? [...writer.comment("For the next step."), ...early.flat(), ...updates]
+    : [];
 }

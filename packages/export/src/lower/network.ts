@@ -187,10 +187,12 @@ export function lowerNetwork(
   if (remembers)
     loops.push(w.language.loop("i", "0", String(size), [w.assign(`x[${size} + i]`, "x[i]")]));
   const run = w.names.take("function", "run network");
-  const note = `x holds the inputs, then each layer's units${remembers ? ", then a copy of them all for the next step" : ""}.`;
-  w.define(
+  const note = `x holds the inputs, then each layer's units${remembers ? ", then their last values" : ""}.`;
+  w.define({
+    id: run,
     note,
-    w.language.define(run, [{ id: "x", type: "floats" }], undefined, paragraphs(...loops)),
-  );
+    parameters: [{ id: "x", type: "floats" }],
+    body: paragraphs(...loops),
+  });
   return { run, size, length: remembers ? 2 * size : size, tables: paragraphs(...tables) };
 }

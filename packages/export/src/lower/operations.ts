@@ -1,7 +1,7 @@
 // A program's operations as the statements of one function.
 import type { Expression, Operation, Program } from "@hybrid/core";
 import { expressionsOf, outputLayout, type Slot } from "@hybrid/core/kit";
-import { clipOf, leavesOf, variableOf } from "../program/expressions";
+import { correctedBy, leavesOf, variableOf } from "../program/expressions";
 import type { Titles } from "../program/titles";
 import type { Lines } from "../write/layout";
 import { lowerAssignment, startsAsNaN } from "./assignment";
@@ -27,16 +27,14 @@ function lastReads({ operations, results, registers }: Program): Map<string | un
   return reads;
 }
 
-/** The variable that an operation only corrects, as a range, a safety rule or a network does. */
-function correctedBy(scope: Scope, operation: Operation): string | undefined {
+/** The variable that an operation corrects in one assignment, if any. */
+function formerOf(scope: Scope, operation: Operation): string | undefined {
   if (operation.kind === "network") return undefined;
   if (operation.kind === "decide") {
     const isChoice = scope.controller.actions[operation.action].kind === "choice";
     return isChoice ? undefined : variableOf(operation.proposal);
   }
-  const { cases, otherwise } = operation;
-  if (startsAsNaN(scope, operation) || cases.at(-1)?.when === true) return undefined;
-  return variableOf(clipOf(otherwise)?.number ?? otherwise);
+  return startsAsNaN(scope, operation) ? undefined : correctedBy(operation);
 }
 
 /** A person would correct a variable in place, where nothing reads its old value later. */
@@ -46,7 +44,7 @@ function formerVariables(scope: Scope, operations: readonly Operation[]): Map<Op
   const formers = new Map<Operation, string>();
   const locals = new Set(operations.flatMap((each) => (each.kind === "network" ? [] : each.name)));
   for (const [at, operation] of program.operations.entries()) {
-    const name = correctedBy(scope, operation);
+    const name = formerOf(scope, operation);
     if (operation.kind === "network" || name === undefined || reads.get(name) !== at) continue;
     const isAlike =
       types.of({ op: "variable", name }) === types.of({ op: "variable", name: operation.name });
@@ -79,7 +77,8 @@ export function lowerOperations(scope: Scope, titles: Titles, network: Network |
   return statements.flatMap((lines, at) => {
     const before = statements[at - 1] ?? [];
     const isPlain = (line: Lines[number]): boolean => !String(line).startsWith(commentMark);
-    const runsOn = lines.length === 1 && before.filter(isPlain).length === 1;
+    const isCorrection = formers.has(operations[at]) && isPlain(lines[0]);
+    const runsOn = isCorrection || (lines.length === 1 && before.filter(isPlain).length === 1);
     return runsOn ? lines : ["", ...lines];
   });
 }

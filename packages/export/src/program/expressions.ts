@@ -1,5 +1,5 @@
 // Small questions about a program's expressions.
-import type { Expression, Leaf, Operation, OperatorName } from "@hybrid/core";
+import type { Assignment, Expression, Leaf, Operation, OperatorName } from "@hybrid/core";
 import { isApplication } from "@hybrid/core/kit";
 
 /** An expression's operands, if it has this operator. */
@@ -46,6 +46,12 @@ export function clipOf(expression: Expression): Clip | undefined {
   if (number === undefined || typeof low !== "number" || typeof high !== "number") return undefined;
   const fits = low <= high && (!rounding || (Number.isInteger(low) && Number.isInteger(high)));
   return fits ? { number, low, high, rounding } : undefined;
+}
+
+/** The variable that an assignment only corrects, as a range or a safety rule does. */
+export function correctedBy({ cases, otherwise }: Assignment): string | undefined {
+  if (cases.at(-1)?.when === true) return undefined;
+  return variableOf(clipOf(otherwise)?.number ?? otherwise);
 }
 
 /** An operation with each of its expressions changed. */

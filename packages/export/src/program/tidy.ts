@@ -8,13 +8,19 @@ import type {
   Operation,
   Program,
 } from "@hybrid/core";
-import { fitted, isApplication, networkWeightCount, withoutUnused } from "@hybrid/core/kit";
+import {
+  expressionsOf,
+  fitted,
+  isApplication,
+  networkWeightCount,
+  withoutUnused,
+} from "@hybrid/core/kit";
 import { Bounds } from "./bounds";
-import { mapExpressions, operandsIf, variableOf } from "./expressions";
+import { correctedBy, leavesOf, mapExpressions, operandsIf, variableOf } from "./expressions";
 import { Types } from "./types";
 
-/** Compilers recurse through an expression. C promises 63 levels of brackets, and old Pythons take 90. */
-const DEEPEST: number = 60;
+/** Compilers recurse through an expression, and C promises only 63 levels: the sum of these. */
+const DEEPEST_OPERAND: number = 31;
 const MOST_OPERANDS: number = 32;
 
 /** A program, with what is known of its values. */
@@ -34,6 +40,8 @@ class Tidier implements Tidied {
   private readonly operations: Operation[] = [];
   private readonly aliases: Map<string, string> = new Map();
   private readonly namesByText: Map<string, string> = new Map();
+  /** The value of each name that has no rules. */
+  private readonly fixed: Map<string | undefined, Expression> = new Map();
   private readonly depths: Map<Expression, number> = new Map();
 
   constructor(
@@ -49,7 +57,8 @@ class Tidier implements Tidied {
       .map((result) => this.fold(result))
       .map((result) => (variableOf(result) === undefined ? this.named(result) : result));
     const registers = given.registers.map((each) => ({ ...each, next: this.fold(each.next) }));
-    this.program = withoutUnused({ ...given, operations: this.operations, results, registers });
+    const operations = inReadingOrder(this.operations);
+    this.program = withoutUnused({ ...given, operations, results, registers });
   }
 
   private add(given: Operation): void {
@@ -60,6 +69,7 @@ class Tidier implements Tidied {
       return;
     }
     const { name, cases, otherwise } = this.reachable(operation);
+    if (cases.length === 0) this.fixed.set(name, otherwise);
     // Safety rules and ranges apply both to an action and to what other rules read of it.
     const text = typeof operation.otherwise === "object" ? JSON.stringify([cases, otherwise]) : "";
     const same =
@@ -75,7 +85,10 @@ class Tidier implements Tidied {
     const field = this.controller.actions[action];
     const isPlain = proposal !== undefined && this.controller.layers.length === 0;
     if (!isPlain || ("min" in field && !this.bounds.of(proposal).isSound)) return decision;
-    const otherwise = "min" in field ? fitted(proposal, field, "round") : proposal;
+    const fixed = this.fixed.get(variableOf(proposal));
+    const isFit =
+      !("min" in field) || (fixed !== undefined && fitted(fixed, field, "round") === fixed);
+    const otherwise = isFit ? proposal : fitted(proposal, field, "round");
     return { kind: "assign", name, cases: [], otherwise };
   }
 
@@ -151,16 +164,37 @@ class Tidier implements Tidied {
 
   /** Names parts of a long or deep expression. A sum keeps its order, and so its rounding. */
   private shallow({ op, operands }: Application): Expression {
-    let last = operands.slice(0, MOST_OPERANDS);
-    for (let at = MOST_OPERANDS; at < operands.length; at += MOST_OPERANDS - 1) {
-      last = [this.named({ op, operands: last }), ...operands.slice(at, at + MOST_OPERANDS - 1)];
+    const depthOf = (operand: Expression): number => this.depths.get(operand) ?? 0;
+    const parts = operands.map((each) =>
+      depthOf(each) > DEEPEST_OPERAND ? this.named(each) : each,
+    );
+    let last = parts.slice(0, MOST_OPERANDS);
+    for (let at = MOST_OPERANDS; at < parts.length; at += MOST_OPERANDS - 1) {
+      last = [this.named({ op, operands: last }), ...parts.slice(at, at + MOST_OPERANDS - 1)];
     }
     const expression = { op, operands: last };
-    const below = Math.max(...last.map((operand) => this.depths.get(operand) ?? 0));
-    const depth = below + Math.max(1, last.length - 1);
-    this.depths.set(expression, depth);
-    return depth > DEEPEST - MOST_OPERANDS && below > 8 ? this.named(expression) : expression;
+    this.depths.set(expression, Math.max(...last.map(depthOf)) + Math.max(1, last.length - 1));
+    return expression;
   }
+}
+
+/** Each range and safety rule moves up to just after what it reads, beside the rules that it corrects. */
+function inReadingOrder(operations: readonly Operation[]): Operation[] {
+  const places = new Map<string | undefined, number>();
+  const placed = operations.map((operation, at) => {
+    if (operation.kind === "network") return { operation, place: at };
+    const reads =
+      operation.kind === "assign" && correctedBy(operation) !== undefined
+        ? expressionsOf(operation)
+        : undefined;
+    const place =
+      reads
+        ?.flatMap(leavesOf)
+        .reduce((last, leaf) => Math.max(last, places.get(variableOf(leaf)) ?? 0), 0) ?? at;
+    places.set(operation.name, place);
+    return { operation, place };
+  });
+  return placed.sort((a, b) => a.place - b.place).map(({ operation }) => operation);
 }
 
 /** What a controller with no rules does: it runs its network, and takes each action from that. */

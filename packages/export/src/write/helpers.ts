@@ -68,12 +68,12 @@ export const HELPERS: Readonly<Record<string, Helper>> = {
     body: (w) => [w.give(w.call("min", w.call("max", "x", "low"), "high"))],
   },
   clip: {
-    note: "Keeps an action within its range. Adding zero turns -0 into 0.",
+    note: "Keeps an action within its range, and turns -0 into 0.",
     parameters: ["x", "low", "high"],
     body: (w) => [
       ...w.when(w.apply("<", "x", "low"), w.give("low")),
       ...w.when(w.apply(">", "x", "high"), w.give("high")),
-      w.give(w.apply("add", "x", 0)),
+      w.give(w.apply("if", w.apply("=", "x", 0), 0, "x")),
     ],
   },
   sign: {

@@ -21,5 +21,5 @@ export function remark(mark: string, text: string): string {
 
 /** A comment, over as many lines as it needs. */
 export function comment(mark: string, text: string | undefined): Lines {
-  return (text?.match(/\S.{0,83}(?=\s|$)|\S+/gsu) ?? []).map((line) => remark(mark, line));
+  return (text?.match(/\S.{0,89}(?=\s|$)|\S+/gsu) ?? []).map((line) => remark(mark, line));
 }

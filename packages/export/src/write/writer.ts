@@ -1,7 +1,7 @@
 // Builds expressions in one language, and gathers the functions that they call.
 import type { OperatorName } from "@hybrid/core";
 import { BINDING, OPERATORS } from "@hybrid/core/kit";
-import type { Language } from "../languages/language";
+import type { Definition, Language } from "../languages/language";
 import { HELPERS } from "./helpers";
 import { BREAK, type Lines, listed, nested } from "./layout";
 import { Names } from "./names";
@@ -111,8 +111,8 @@ export class Writer {
   }
 
   /** Adds a function to the file. It must come after those that it calls. */
-  define(note: string | undefined, lines: Lines): void {
-    this.defined.push([...this.comment(note), ...lines]);
+  define(definition: Definition): void {
+    this.defined.push(this.language.define(definition));
   }
 
   comment(text: string | undefined): Lines {
@@ -144,7 +144,7 @@ export class Writer {
     const id = this.names.take("function", name);
     this.helpers.set(name, id);
     const taken = parameters.map((parameter) => ({ id: parameter, type }));
-    this.define(note, this.language.define(id, taken, result, body(this)));
+    this.define({ id, note, parameters: taken, result, body: body(this) });
     return id;
   }
 
