@@ -3,19 +3,7 @@ import { type Controller, evaluate, evolve } from "@hybrid/core";
 import { cmaEs } from "@hybrid/ec";
 import { compileRules, extractRules } from "@hybrid/rules";
 import { duel as task } from "./duel";
-
-const rules: string = `% Run when hurt, and keep running until healed.
-mode = flee :- hp < 30.
-mode = flee :- prev(mode) = flee, hp < 60.
-mode = chase :- distance > 8.
-mode = hold.
-
-% Take aim, and let the gun cool between shots.
-fire :- streak(sees) > 1, since(fire) > 4, mode != flee.
-
-% Whatever is learned, never charge with an empty gun.
-mode != chase ::- ammo = 0.
-`;
+import { guardRules as rules } from "./guard-rules";
 
 const start = compileRules(rules, task, { learn: "thresholds" });
 const { best } = await evolve({

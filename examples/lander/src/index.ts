@@ -8,5 +8,5 @@ export {
   SCENE,
   trailPath,
 } from "./geometry";
-export { lander, TIME_STEP } from "./lander";
+export { type Craft, flight, lander, PAD_RADIUS, SAFE_SPEED, TIME_STEP } from "./lander";
 export { landerRules } from "./lander-rules";

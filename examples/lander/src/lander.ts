@@ -16,7 +16,7 @@ const STRONGEST_WIND: number = 0.5;
 const FULL_TANK: number = 10;
 const SIDE_ENGINE_THIRST: number = 0.1;
 /** The fastest touchdown that the legs survive, downwards or sideways, in m/s. */
-const SAFE_SPEED: number = 2;
+export const SAFE_SPEED: number = 2;
 
 const sensors = {
   /** Metres to the right of the pad's centre. */
@@ -62,6 +62,21 @@ function score({ offset, height, drift, speed, fuel }: Craft): {
   return { fitness: landed ? 100 + fuel : -miss - 5 * impact, landed };
 }
 
+/** Plays one flight, and gives the craft as it ends, a step after its last decision. */
+export function flight(act: (craft: Craft) => Controls, random: () => number): Craft {
+  const between = (low: number, high: number): number => low + (high - low) * random();
+  const wind = between(-STRONGEST_WIND, STRONGEST_WIND);
+  const craft: Craft = {
+    offset: between(-30, 30),
+    height: between(60, 90),
+    drift: between(-3, 3),
+    speed: between(-6, 0),
+    fuel: FULL_TANK,
+  };
+  while (isFlying(craft)) fly(craft, act(craft), wind);
+  return craft;
+}
+
 /**
  * A craft starts 60 to 90 m up and within 30 m of the pad, already moving, in a steady wind that it
  * cannot sense. It has `landed` if it meets the pad at no more than 2 m/s, downwards and sideways.
@@ -72,17 +87,5 @@ function score({ offset, height, drift, speed, fuel }: Craft): {
 export const lander = defineTask({
   sensors,
   actions,
-  run(act, { random }) {
-    const between = (low: number, high: number): number => low + (high - low) * random();
-    const wind = between(-STRONGEST_WIND, STRONGEST_WIND);
-    const craft: Craft = {
-      offset: between(-30, 30),
-      height: between(60, 90),
-      drift: between(-3, 3),
-      speed: between(-6, 0),
-      fuel: FULL_TANK,
-    };
-    while (isFlying(craft)) fly(craft, act(craft), wind);
-    return score(craft);
-  },
+  run: (act, { random }) => score(flight(act, random)),
 });
