@@ -2,6 +2,7 @@
 import type { Optimizer, Random } from "@hybrid/core";
 import { rankDescending } from "@hybrid/internal";
 import { buildController } from "../../compile/build-controller";
+import { changesOf } from "../changes";
 import { checkedOf, type Draft, rulesOf, textOf } from "../draft";
 import type { Edit } from "../edits";
 import { type Candidate, candidatesOf } from "./candidates";
@@ -68,6 +69,9 @@ export class Climb {
       bestFitness,
       get text() {
         return textOf(best);
+      },
+      get changes() {
+        return changesOf(best).map(({ undone: _, ...change }) => ({ ...change, gain: Number.NaN }));
       },
       get best() {
         return buildController(rulesOf(best));

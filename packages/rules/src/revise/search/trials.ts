@@ -3,6 +3,7 @@ import type { AnyTask, Controller, EpisodeJob } from "@hybrid/core";
 import { boundedFitness, type Loop, type Results, sampleValues, type Work } from "@hybrid/core/kit";
 import { indexOfHighest, median, total } from "@hybrid/internal";
 import { buildController } from "../../compile/build-controller";
+import type { Change } from "../changes";
 import { type Draft, rulesOf, textOf } from "../draft";
 
 /** A job without its seed. */
@@ -12,6 +13,8 @@ export type Player = Omit<EpisodeJob, "seed">;
 export interface RevisionReport {
   /** The best rules so far. They are tidied at the end. */
   readonly text: string;
+  /** Their gains are NaN, since those are measured at the end. */
+  readonly changes: Change[];
   readonly best: Controller;
 }
 
