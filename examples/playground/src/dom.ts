@@ -7,8 +7,10 @@ export function byId<T extends Element = HTMLElement>(id: string): T {
   return element;
 }
 
-export function html(tag: string, text: string): HTMLElement {
-  return Object.assign(document.createElement(tag), { textContent: text });
+export function html(tag: string, ...children: (string | Node)[]): HTMLElement {
+  const element = document.createElement(tag);
+  element.append(...children);
+  return element;
 }
 
 export function svg(
@@ -22,9 +24,29 @@ export function svg(
   return element;
 }
 
-/** Shows a message in the element with this id. */
-export function say(id: string, message: string, tone: "good" | "bad" | "" = ""): void {
-  Object.assign(byId(id), { textContent: message, className: tone });
+export function path(className: string, d: string): SVGElement {
+  return svg("path", { class: className, d });
+}
+
+/** Shows a message in the element with this id. A screen reader hears it only if it is new. */
+export function say(id: string, text: string, tone: string = ""): void {
+  const element = byId(id);
+  if (element.textContent !== text) element.textContent = text;
+  element.dataset.tone = tone;
+}
+
+export function onClick(id: string, listener: () => void): void {
+  byId(id).addEventListener("click", listener);
+}
+
+/** Greys a button out. Unlike `disabled`, it keeps the focus, so a second Enter does nothing. */
+export function setAvailable(id: string, isAvailable: boolean): void {
+  byId(id).ariaDisabled = String(!isAvailable);
+}
+
+/** Chooses the radio button with this value in a group. */
+export function choose(id: string, value: string): void {
+  for (const radio of byId(id).querySelectorAll("input")) radio.checked = radio.value === value;
 }
 
 /** Calls `listener` with the value of each radio button that is chosen in a group. */

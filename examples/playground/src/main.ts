@@ -1,90 +1,55 @@
 /**
- * Hybrid in a browser: edit rules, watch them play, train them in a Web Worker, read the learned
- * rules, and download the controller as a module. `train.ts` makes the library's calls, and this
- * file connects the page's four cards.
+ * Hybrid in a browser: write rules, watch them play, train them, read the changes and download the
+ * code. A workspace holds each task's state, and the cards draw the one on show.
  */
-import type { Controller } from "@hybrid/core";
-import { byId, onChoice } from "./dom";
-import { ResultCard } from "./result-card";
-import { RulesCard } from "./rules-card";
+import { ResultCard } from "./cards/result-card";
+import { RulesCard } from "./cards/rules-card";
+import { ShipCard } from "./cards/ship-card";
+import { TrainCard } from "./cards/train-card";
+import { WatchCard } from "./cards/watch-card";
+import { choose, onChoice } from "./dom";
 import { type ScenarioName, scenarios } from "./scenarios";
-import { Stage } from "./stage";
-import { startTraining, type Training } from "./start-training";
-import type { TrainingEvent } from "./train";
-import { TrainCard } from "./train-card";
+import { Workspace } from "./state/workspace";
 
-type Player = "written" | "trained";
+const workspaces: Partial<Record<ScenarioName, Workspace>> = {};
 
-let scenario: ScenarioName = "lander";
-let players: Partial<Record<Player, Controller>> = {};
-let training: Training | undefined;
+/** The address names the task, so that a reload comes back to it. */
+function current(): Workspace {
+  const asked = location.hash.slice(1);
+  const name = Object.hasOwn(scenarios, asked) ? (asked as ScenarioName) : "lander";
+  workspaces[name] ??= new Workspace(name, render);
+  return workspaces[name];
+}
 
-const stage = new Stage();
-const rulesCard = new RulesCard(scenarios[scenario], (controller) => {
-  players.written = controller;
-  watch("written");
+const rulesCard = new RulesCard(current);
+const resultCard = new ResultCard(current, () => rulesCard.reveal());
+const cards = [
+  rulesCard,
+  resultCard,
+  new WatchCard(current, (rules, lines) => {
+    for (const { editor } of [rulesCard, resultCard]) editor.light(rules, lines);
+  }),
+  new TrainCard(
+    current,
+    (workspace, problem) => workspace === current() && rulesCard.reveal(problem),
+  ),
+  new ShipCard(current),
+];
+
+function render(): void {
+  choose("scenario", current().name);
+  for (const card of cards) card.render(current());
+}
+
+onChoice("scenario", (name) => {
+  history.replaceState(null, "", `#${name}`);
+  render();
 });
-const trainCard = new TrainCard(
-  (settings) => {
-    const rules = rulesCard.take();
-    if (rules === undefined) return;
-    forgetTraining();
-    trainCard.begin(settings.episodes);
-    training = startTraining({ scenario, rules, ...settings }, follow);
-  },
-  () => training?.stop(),
-);
-const resultCard = new ResultCard((rules) => rulesCard.write(rules));
-
-onChoice("scenario", open);
-onChoice("player", watch);
-open(scenario);
-
-function open(name: ScenarioName): void {
-  scenario = name;
-  players = {};
-  stage.clear();
-  forgetTraining();
-  trainCard.open(scenarios[name]);
-  rulesCard.open(scenarios[name]);
-}
-
-function radioOf(player: Player): HTMLInputElement {
-  return byId(`watch-${player}`);
-}
-
-function watch(player: Player): void {
-  const controller = players[player];
-  radioOf(player).checked = true;
-  if (controller) stage.show(scenario, controller);
-}
-
-function forgetTraining(): void {
-  training?.discard();
-  resultCard.clear();
-  radioOf("trained").disabled = true;
-  if (radioOf("trained").checked) watch("written");
-}
-
-function follow(event: TrainingEvent): void {
-  switch (event.kind) {
-    case "progress":
-      trainCard.advance(event);
-      players.trained = event.best;
-      radioOf("trained").disabled = false;
-      if (event.episodes === 0) watch("trained");
-      else if (radioOf("trained").checked) stage.show(scenario, event.best, "next");
-      break;
-    case "trained":
-      trainCard.advance(event, event.wasStopped ? "Stopped" : "Finished");
-      players.trained = event.best;
-      watch("trained");
-      resultCard.offer(scenario, event.best);
-      break;
-    case "explained":
-      resultCard.explain(event.text, event.fidelity);
-      break;
-    case "failed":
-      trainCard.fail(event.message);
-  }
-}
+addEventListener("hashchange", render);
+addEventListener("storage", () => {
+  for (const workspace of Object.values(workspaces)) workspace.refresh();
+});
+addEventListener("beforeunload", (event) => {
+  if (Object.values(workspaces).some(({ saved }) => !saved.isSafe)) event.preventDefault();
+});
+render();
