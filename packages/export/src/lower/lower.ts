@@ -70,9 +70,11 @@ function constantsOf(scope: Scope, titles: Titles): Lines {
     [...titles.parameters].flatMap(([index, title]) => {
       const { name, line } = program.parameters[index];
       if ((name !== undefined) !== areNamed) return [];
+      const isSubtracted = !areNamed && values[index] < 0 && titles.terms.has(index);
+      if (isSubtracted) scope.subtracted.add(index);
       return [
         ...(areNamed ? scope.commentsOf({ line }) : []),
-        declare({ op: "parameter", index }, title, values[index]),
+        declare({ op: "parameter", index }, title, isSubtracted ? -values[index] : values[index]),
       ];
     });
   const fixed = (): Lines =>

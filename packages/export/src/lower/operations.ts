@@ -73,12 +73,16 @@ export function lowerOperations(scope: Scope, titles: Titles, network: Network |
     if (operation.kind === "assign") return lowerAssignment(scope, operation, target);
     return lowerDecision(scope, operation, slots.get(operation.action) as Slot, network, target);
   });
-  const { commentMark } = scope.writer.language;
+  const isCode = (line: Lines[number]): boolean =>
+    !String(line).startsWith(scope.writer.language.commentMark);
+  // Lone statements run on, and so does one that corrects the variable above it.
+  let follows = 0;
   return statements.flatMap((lines, at) => {
-    const before = statements[at - 1] ?? [];
-    const isPlain = (line: Lines[number]): boolean => !String(line).startsWith(commentMark);
-    const isCorrection = formers.has(operations[at]) && isPlain(lines[0]);
-    const runsOn = isCorrection || (lines.length === 1 && before.filter(isPlain).length === 1);
+    const isCorrection = formers.has(operations[at]);
+    const isLone =
+      lines.length === 1 && !("name" in operations[at] && passedOn.has(operations[at].name));
+    const runsOn = isCorrection ? isCode(lines[0]) : isLone && follows === 1;
+    follows = isCorrection ? 0 : lines.filter(isCode).length;
     return runsOn ? lines : ["", ...lines];
   });
 }

@@ -13,6 +13,8 @@ import type { Code, Operand, Writer } from "../write/writer";
 
 export class Scope {
   readonly choices: Map<ChoiceField, Choice> = new Map();
+  /** The parameters whose constants hold their opposites, so that the code subtracts as the rules do. */
+  readonly subtracted: Set<number> = new Set();
   private readonly identifiers: Map<string, string> = new Map();
 
   constructor(
@@ -73,10 +75,11 @@ export class Scope {
       });
       return this.code(rest.reduce(convert, first), type);
     }
+    const id = this.identifierOf(expression) as string;
+    if (expression.op === "parameter" && this.subtracted.has(expression.index))
+      return writer.apply("negate", id);
     const index = expression.op === "sensor" ? expression.index : undefined;
-    return writer.code(
-      `${this.identifierOf(expression)}${index === undefined ? "" : `[${index}]`}`,
-    );
+    return writer.code(index === undefined ? id : `${id}[${index}]`);
   }
 
   private application(expression: Application, type: ValueType): Code {

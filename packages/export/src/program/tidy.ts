@@ -17,6 +17,7 @@ import {
 } from "@hybrid/core/kit";
 import { Bounds } from "./bounds";
 import { correctedBy, leavesOf, mapExpressions, operandsIf, variableOf } from "./expressions";
+import { simplified } from "./simplified";
 import { Types } from "./types";
 
 /** Compilers recurse through an expression, and C promises only 63 levels: the sum of these. */
@@ -123,7 +124,11 @@ class Tidier implements Tidied {
     const terms = expression.operands.filter(
       (term, at) => op !== "add" || at === 0 || !this.isIdle(term),
     );
-    const folded = this.simplified({ op, operands: terms.map((operand) => this.fold(operand)) });
+    const folded = simplified(
+      { op, operands: terms.map((operand) => this.fold(operand)) },
+      this.types,
+      this.bounds,
+    );
     return isApplication(folded) ? this.shallow(folded) : folded;
   }
 
@@ -134,32 +139,6 @@ class Tidier implements Tidied {
     return (
       this.values[factor.index] === 0 && this.given.parameters[factor.index].added !== undefined
     );
-  }
-
-  private simplified({ op, operands }: Application): Expression {
-    const [first, second, third] = operands;
-    if (op === "and" || op === "or") {
-      const decisive = op === "or";
-      const open = operands
-        .flatMap((each) => (operandsIf(op, each).length > 0 ? operandsIf(op, each) : each))
-        .filter((each) => each !== !decisive);
-      if (open.includes(decisive)) return decisive;
-      return open.length > 1 ? { op, operands: open } : (open[0] ?? !decisive);
-    }
-    if (op === "add" && operands.length === 1) return first;
-    if (op === "not")
-      return typeof first === "boolean" ? !first : (operandsIf(op, first)[0] ?? { op, operands });
-    if (op === "if" && typeof first === "boolean") return first ? second : third;
-    if (op !== "=") return { op, operands };
-    if (typeof first !== "object" && typeof second !== "object") return first === second;
-    const [left, right] = [this.types.of(first), this.types.of(second)];
-    const isSame = JSON.stringify(first) === JSON.stringify(second);
-    if (isSame && (left !== "number" || this.bounds.of(first).isSound)) return true;
-    const areApart =
-      typeof left === "object" &&
-      typeof right === "object" &&
-      !left.values.some((value) => right.values.includes(value));
-    return areApart ? false : { op, operands };
   }
 
   /** Names parts of a long or deep expression. A sum keeps its order, and so its rounding. */

@@ -16,9 +16,16 @@ const LIMITS: Record<string, string> = {
   max: "min",
 };
 
+function firstFactor(term: Expression): Expression {
+  const [first] = [...operandsIf("multiply", term), ...operandsIf("divide", term)];
+  return first === undefined ? term : firstFactor(first);
+}
+
 export class Titles {
   /** In the order in which the rules use them. */
   readonly parameters: Map<number, string> = new Map();
+  /** The parameters that start a later term of a sum, where the rules write their sign as its operator. */
+  readonly terms: Set<number> = new Set();
   private readonly variables: Map<string, string> = new Map();
   private readonly subjects: Map<string, string> = new Map();
   private readonly registers: Map<string, Register>;
@@ -118,12 +125,14 @@ export class Titles {
     if (!isApplication(expression)) return;
     const { op, operands } = expression;
     for (const [at, operand] of operands.entries()) {
+      const factor = op === "add" && at > 0 ? firstFactor(operand) : undefined;
+      if (typeof factor === "object" && factor.op === "parameter") this.terms.add(factor.index);
       const other = operands.length === 2 ? this.soleSubject(operands[1 - at]) : "";
       const isCompared = op.startsWith("<") || op.startsWith(">");
       const isFlipped = isCompared && (at === 0) !== isNegated;
       const limit = isFlipped ? LIMITS[LIMITS[op]] : LIMITS[op];
       const roles: Record<string, string> = {
-        add: "offset",
+        add: `${other} offset`,
         multiply: `${other} gain`,
         divide: at === 0 ? "gain" : `${other} scale`,
       };

@@ -64,6 +64,7 @@ export class Writer {
     const symbol = this.language.symbols[op] ?? own;
     if (op === "not")
       return { text: symbol + this.text(first, BINDING.atom), binding: NOT_BINDING };
+    if (op === "negate" && first.opposite) return first.opposite;
     if (op === "negate") {
       return { text: symbol + this.text(first, BINDING.atom), binding, opposite: first };
     }
@@ -81,7 +82,11 @@ export class Writer {
         : `${BREAK}${symbol} ${part(operand)}`,
     );
     const head = isArithmetic ? nested(this.text(first, binding)) : part(first);
-    return rest.length > 0 ? { text: head + others.join(""), binding } : first;
+    const opposite =
+      binding === BINDING.product && first.opposite
+        ? this.apply(op, first.opposite, ...rest)
+        : undefined;
+    return rest.length > 0 ? { text: head + others.join(""), binding, opposite } : first;
   }
 
   /** A function of the language, or else one of `HELPERS`, which the file then defines. */

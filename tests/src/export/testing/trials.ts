@@ -57,9 +57,8 @@ const BUILDS = [
     shaken(extend(compileRules(text, everyField, { learn: "thresholds" }), { units: 2 }), 4, seed),
 ];
 
-export function ruleTrials(count, first = 0) {
-  return range(count).map((at) => {
-    const seed = first + at;
+export function ruleTrials(count) {
+  return range(count).map((seed) => {
     return trialOf(
       BUILDS[seed % BUILDS.length](randomRules(seed).text, seed),
       randomStates(seed, 30),
