@@ -1,2 +1,14 @@
 // The file that each worker thread runs.
-export { playSlice as default } from "./pool/play-slice";
+import { workerData } from "node:worker_threads";
+import { playSlice, type ThreadData } from "./pool/play-slice";
+
+const { port } = workerData as ThreadData;
+
+port.on("message", async (slice) => {
+  const result = await playSlice(slice);
+  // What an episode printed would be lost if the result were the last, and the thread then closed.
+  for (const stream of [process.stdout, process.stderr]) {
+    if (stream.writableLength > 0) await new Promise((resolve) => stream.write("", resolve));
+  }
+  port.postMessage(result);
+});

@@ -1,5 +1,5 @@
 // What runs inside a worker thread.
-import { workerData } from "node:worker_threads";
+import { type MessagePort, workerData } from "node:worker_threads";
 import type { Evaluator, JobError, Outcome, Subject } from "@hybrid/core";
 import { inProcess } from "@hybrid/core";
 import { type Failure, failureOf } from "../slices/failure";
@@ -11,11 +11,8 @@ import { loadSubject, nameOf, type Source } from "./source";
 /** What a thread is started with. */
 export interface ThreadData {
   readonly hybridSource: Source;
-}
-
-/** What a thread is sent. With no slice, it only loads its source. */
-export interface ThreadRequest {
-  readonly slice?: Slice;
+  /** Where slices arrive, and their results go. */
+  readonly port: MessagePort;
   /** Shared memory, where the thread keeps the index of the job it is on, or else `NO_JOB`. */
   readonly progress: Int32Array;
 }
@@ -27,6 +24,8 @@ const DEADLINE_MS: number = 500;
 
 let loaded: Promise<{ subject: Subject; evaluator: Evaluator }> | undefined;
 let lastAccepted: string | undefined;
+/** Kept for the next slice, since a signal takes as long to make as a short episode to play. */
+let overdue: AbortController = new AbortController();
 
 async function play(
   slice: Slice,
@@ -35,7 +34,7 @@ async function play(
 ): Promise<SliceResult> {
   const batch = unpackSlice(slice);
   const outcomes: Outcome[] = [];
-  const overdue = new AbortController();
+  if (overdue.signal.aborted) overdue = new AbortController();
   const began = performance.now();
   const steps: number[] = [];
   let slowest: SliceResult["slowest"];
@@ -61,9 +60,9 @@ async function play(
   return { outcomes: packOutcomes(outcomes), steps, milliseconds: last - began, slowest, failure };
 }
 
-/** The function that each thread of a `ThreadPool` serves. */
-export async function playSlice({ slice, progress }: ThreadRequest): Promise<SliceResult> {
-  const source = (workerData as ThreadData).hybridSource;
+/** What a thread does with a slice. With none, it only loads its source. */
+export async function playSlice(slice: Slice | undefined): Promise<SliceResult> {
+  const { hybridSource: source, progress } = workerData as ThreadData;
   try {
     loaded ??= loadSubject(source).then((subject) => ({ subject, evaluator: inProcess() }));
     const own = await loaded;

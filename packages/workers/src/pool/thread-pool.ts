@@ -1,10 +1,10 @@
 import { availableParallelism } from "node:os";
 import { messageOf, wholeNumber } from "@hybrid/internal";
-import { Piscina } from "piscina";
 import * as v from "valibot";
 import { failureOf } from "../slices/failure";
 import { type Slice, type SliceResult, unplayedSlice } from "../slices/slice";
-import { NO_JOB, type ThreadData } from "./play-slice";
+import { NO_JOB } from "./play-slice";
+import { Thread } from "./pool-thread";
 import { moduleOption, type Source } from "./source";
 
 /** What to run on worker threads, and on how many. */
@@ -21,6 +21,7 @@ type ThreadSettings = Source & { readonly count: number };
 
 const MOST_THREADS: number = 1024;
 const LONGEST_WATCH_MS: number = 250;
+const OVERDUE: symbol = Symbol();
 
 /** The schemas of {@link ThreadOptions}, to spread into a call's own. */
 export function threadOptions(): {
@@ -33,98 +34,98 @@ export function threadOptions(): {
   };
 }
 
-/** Aborts once one job has been running for `limit` milliseconds. Returns a way to stop watching. */
-function watch(progress: Int32Array, limit: number, overdue: AbortController): () => void {
+/** Ends a thread once one job has run for `limit` milliseconds. Returns the timer that watches it. */
+function watch(thread: Thread, limit: number): NodeJS.Timeout {
   let job = NO_JOB;
   let since = 0;
   const look = (): void => {
-    const current = Atomics.load(progress, 0);
-    if (current !== job) [job, since] = [current, performance.now()];
-    else if (job !== NO_JOB && performance.now() - since >= limit) overdue.abort(job);
+    if (thread.job !== job) [job, since] = [thread.job, performance.now()];
+    else if (job !== NO_JOB && performance.now() - since >= limit) void thread.end(OVERDUE);
   };
-  const timer = setInterval(look, Math.min(limit / 8, LONGEST_WATCH_MS));
-  return () => clearInterval(timer);
+  return setInterval(look, Math.min(limit / 8, LONGEST_WATCH_MS));
 }
 
-/** A slice's weights are its own, so unless they share their buffer they move without a copy. */
-function movableParts(slice: Slice | undefined): ArrayBuffer[] {
-  const weights = slice?.work.kind === "episodes" ? slice.work.weights : undefined;
-  return weights?.length && weights.byteLength === weights.buffer.byteLength
-    ? [weights.buffer]
-    : [];
-}
-
-/** Threads that play slices, watched from outside, so that none can hang or end the process. */
+/**
+ * Threads that play slices, watched from outside, so that none can hang or end the process. A
+ * general pool costs the calling thread over twice as much for a slice, and the others wait for it.
+ */
 export class ThreadPool {
-  private readonly start: () => Piscina;
-  private threads: Piscina | undefined;
-  /** An error that came from no slice, and ended all threads. */
-  private strayError: unknown;
+  private readonly threads: Set<Thread> = new Set();
+  private readonly idle: Thread[] = [];
+  /** Wakes each slice that waits for a thread, in order. */
+  private readonly waiting: Set<() => void> = new Set();
+  private isClosed: boolean = false;
 
   /** No thread starts until it is needed. */
-  constructor(settings: ThreadSettings) {
-    const { module, count } = settings;
-    const workerData: ThreadData = { hybridSource: { module, export: settings.export } };
-    this.start = () =>
-      new Piscina({
-        filename: new URL("./thread.js", import.meta.url).href,
-        minThreads: count,
-        maxThreads: count,
-        recordTiming: false,
-        workerData,
-        // A module that reads its options from the command line must find the same ones.
-        argv: process.argv.slice(2),
-      });
-  }
+  constructor(private readonly settings: ThreadSettings) {}
 
   /** Plays a slice, or with none only loads the source. An abort ends its thread, and rejects. */
   async play(slice?: Slice, signal?: AbortSignal): Promise<SliceResult> {
-    const timeLimit = slice?.timeLimit;
-    const progress = new Int32Array(new SharedArrayBuffer(4)).fill(NO_JOB);
-    const stop = new AbortController();
-    const forward = (): void => stop.abort();
     signal?.throwIfAborted();
-    signal?.addEventListener("abort", forward);
-    const unwatch = timeLimit === undefined ? undefined : watch(progress, timeLimit, stop);
+    let thread = this.take();
+    let wake = (): void => {};
+    const abort = (): unknown => (thread ? thread.end(signal?.reason) : wake());
+    signal?.addEventListener("abort", abort);
     try {
-      const options = { signal: stop.signal, transferList: movableParts(slice) };
-      return await this.running().run({ slice, progress }, options);
-    } catch (error) {
-      signal?.throwIfAborted();
-      if (stop.signal.aborted) {
-        const message = `It ran past the time limit of ${timeLimit} ms.`;
-        return unplayedSlice({ job: stop.signal.reason, message });
+      while (!thread) {
+        await new Promise<void>((resolve) => {
+          wake = resolve;
+          this.waiting.add(wake);
+        });
+        this.waiting.delete(wake);
+        signal?.throwIfAborted();
+        thread = this.take();
       }
-      const cause = this.strayError ?? error;
-      const job = this.strayError || progress[0] === NO_JOB ? undefined : progress[0];
-      const message = `Its thread ended (${messageOf(cause)}).`;
-      return unplayedSlice({ ...failureOf(cause, job), message });
+      return await this.playOn(thread, slice, signal);
     } finally {
-      unwatch?.();
-      signal?.removeEventListener("abort", forward);
+      signal?.removeEventListener("abort", abort);
+      this.wakeNext();
     }
   }
 
   /** Ends the threads. */
   async close(): Promise<void> {
-    const { threads } = this;
-    if (!threads) return;
-    this.threads = undefined;
-    // Piscina would replace a thread that an earlier abort is still ending.
-    threads.options.minThreads = 0;
-    await threads.destroy();
+    this.isClosed = true;
+    await Promise.all(Array.from(this.threads, (thread) => thread.end(new Error("It was closed"))));
   }
 
-  private running(): Piscina {
-    if (this.threads) return this.threads;
-    const threads = this.start();
-    threads.on("error", (error) => {
-      if (this.threads !== threads) return;
-      this.strayError = error;
-      void this.close();
-    });
-    this.strayError = undefined;
-    this.threads = threads;
-    return threads;
+  private take(): Thread | undefined {
+    if (this.isClosed) throw new Error("The threads have been closed.");
+    const { count, module, export: name } = this.settings;
+    while (this.threads.size < count) {
+      const thread = new Thread({ module, export: name });
+      this.threads.add(thread);
+      this.idle.push(thread);
+    }
+    return this.idle.shift();
+  }
+
+  private wakeNext(): void {
+    const [wake] = this.waiting;
+    this.waiting.delete(wake);
+    wake?.();
+  }
+
+  private async playOn(thread: Thread, slice?: Slice, signal?: AbortSignal): Promise<SliceResult> {
+    const timeLimit = slice?.timeLimit;
+    const timer = timeLimit === undefined ? undefined : watch(thread, timeLimit);
+    try {
+      const result = await thread.play(slice);
+      signal?.throwIfAborted();
+      this.idle.push(thread);
+      return result;
+    } catch (cause) {
+      const job = thread.job === NO_JOB ? undefined : thread.job;
+      this.threads.delete(thread);
+      void thread.end(cause);
+      signal?.throwIfAborted();
+      return unplayedSlice(
+        cause === OVERDUE
+          ? { job, message: `It ran past the time limit of ${timeLimit} ms.` }
+          : { ...failureOf(cause, job), message: `Its thread ended (${messageOf(cause)}).` },
+      );
+    } finally {
+      clearInterval(timer);
+    }
   }
 }
