@@ -1,107 +1,120 @@
-// The kernel's only twin: JavaScript that repeats its float32 operations in the same order.
+// JavaScript that repeats the kernel's float32 operations in the same order, on one buffer:
+//
+//   | activations | the previous step's, if any are recalled | constants, weights | lists of addresses |
 import {
-  type Activation,
   type Controller,
+  type DenseLayer,
+  isRecurrent,
   type Layer,
   layerSize,
   layerWeightCount,
   networkInputCount,
   networkWeightCount,
-  type Span,
-  spanLength,
 } from "../controller/controller";
 import { literal } from "../fields/codec-source";
-import { P1, P2, P3, P4, Q1, Q2, Q3, Q4, TANH_LIMIT } from "../kernel/constants";
 import { shortWeight } from "../saving/serialize";
+import {
+  activationRoutine,
+  constantValues,
+  denseRoutine,
+  selectRoutine,
+  sparseRoutine,
+} from "./network-routines";
 
-/** The kernel's tanh is x·P(x²) / Q(x²), where these follow each quartic's constant of 1. */
-export const TANH_NUMERATOR: readonly number[] = [P1, P2, P3, P4];
-export const TANH_DENOMINATOR: readonly number[] = [Q1, Q2, Q3, Q4];
+/** More sums than this no longer stay in registers. */
+const WIDEST: number = 8;
+/** A buffer of asm.js is a power of two, and at least this long. */
+const LEAST_BYTES: number = 65536;
 
-function quartic(coefficients: readonly number[]): string {
-  const [c1, c2, c3, c4] = coefficients.map(Math.fround);
-  return `f(f(1 + f(${c1} * s)) + f(s2 * f(f(${c2} + f(${c3} * s)) + f(s2 * ${c4}))))`;
-}
+class NetworkPrinter {
+  readonly weights: number[] = constantValues();
+  readonly lists: number[] = [];
+  readonly routines: Set<string> = new Set();
+  readonly calls: string[] = [];
 
-function tanhSource(): string {
-  return `function tanh32(sum) {
-  const x = sum > ${TANH_LIMIT} ? ${TANH_LIMIT} : sum < ${-TANH_LIMIT} ? ${-TANH_LIMIT} : sum;
-  const s = f(x * x), s2 = f(s * s);
-  return f(f(x * ${quartic(TANH_NUMERATOR)}) / ${quartic(TANH_DENOMINATOR)});
-}`;
-}
+  constructor(
+    private readonly size: number,
+    private readonly firstWeight: number,
+    private readonly firstList: number,
+  ) {}
 
-const ACTIVATION_SOURCE: Record<Activation, (sum: string) => string> = {
-  linear: (sum) => sum,
-  tanh: (sum) => `tanh32(${sum})`,
-  sigmoid: (sum) => `0.5 + f(0.5 * tanh32(f(0.5 * ${sum})))`,
-  relu: (sum) => `${sum} > 0 ? ${sum} : 0`,
-  step: (sum) => `${sum} > 0 ? 1 : 0`,
-};
-
-function addSpan(span: Span, vector: string): string {
-  if (spanLength(span) === 0) return "";
-  return `\n    for (let i = ${span[0]}; i < ${span[1]}; i++) sum = f(sum + f(${vector}[i] * weights[w++]));`;
-}
-
-/** Writes one layer, whose lists of positions, if it has any, are appended to `positions`. */
-function layerSource(
-  layer: Layer,
-  start: number,
-  firstWeight: number,
-  positions: number[],
-): string {
-  const eachUnit = `for (let unit = ${start}, w = ${firstWeight}, p = ${positions.length}; unit < ${start + layerSize(layer)}; unit++)`;
-  const append = (list: readonly number[]): void => {
-    positions.push(list.length);
-    for (const position of list) positions.push(position);
-  };
-  if (layer.kind === "select") {
-    layer.reads.forEach(append);
-    return `  ${eachUnit} {
-    const last = p + positions[p++];
-    while (p < last && !(x[positions[p]] > 0.5)) p += 2;
-    x[unit] = x[positions[p < last ? p + 1 : last]];
-    p = last + 1;
-  }`;
+  layer(layer: Layer, start: number, weights: readonly number[]): void {
+    const units = [start, start + layerSize(layer)];
+    const [w, p] = [this.firstWeight + this.weights.length, this.firstList + this.lists.length];
+    if (layer.kind === "dense") {
+      this.dense(layer, start, weights);
+    } else {
+      for (const [unit, reads] of layer.reads.entries()) {
+        const recalls = layer.kind === "sparse" ? layer.recalls[unit] : [];
+        this.lists.push(4 * (reads.length + recalls.length));
+        for (const at of [...reads, ...recalls.map((at) => this.size + at)])
+          this.lists.push(4 * at);
+      }
+      for (const weight of weights) this.weights.push(weight);
+      if (layer.kind === "sparse") this.call(sparseRoutine(), ...units, w, p);
+      else this.call(selectRoutine(), ...units, p);
+    }
+    if (layer.kind !== "select" && layer.activation !== "linear") {
+      this.call(activationRoutine(layer.activation, this.firstWeight), ...units);
+    }
   }
-  const addListed = (vector: string): string =>
-    `\n    for (let n = positions[p++]; n > 0; n--) sum = f(sum + f(${vector}[positions[p++]] * weights[w++]));`;
-  if (layer.kind === "sparse") {
-    for (const [unit, reads] of layer.reads.entries()) [reads, layer.recalls[unit]].forEach(append);
+
+  /** A block of units has a row of biases, then a row of weights for each position that it reads. */
+  private dense(
+    { size, reads, recalls }: DenseLayer,
+    start: number,
+    weights: readonly number[],
+  ): void {
+    const rows = weights.length / size;
+    const spans = [...reads, this.size + recalls[0], this.size + recalls[1]];
+    for (let first = 0; first < size; ) {
+      const width = Math.min(WIDEST, size - first);
+      const end = size - ((size - first) % width);
+      const w = this.firstWeight + this.weights.length;
+      this.call(denseRoutine(width), start + first, start + end, w, ...spans);
+      for (; first < end; first += width) {
+        for (let row = 0; row < rows; row++) {
+          for (let unit = first; unit < first + width; unit++)
+            this.weights.push(weights[unit * rows + row]);
+        }
+      }
+    }
   }
-  const links =
-    layer.kind === "dense"
-      ? addSpan(layer.reads, "x") + addSpan(layer.recalls, "previous")
-      : addListed("x") + addListed("previous");
-  return `  ${eachUnit} {
-    let sum = weights[w++];${links}
-    x[unit] = ${ACTIVATION_SOURCE[layer.activation]("sum")};
-  }`;
+
+  private call(routine: string, ...positions: number[]): void {
+    this.routines.add(routine);
+    const name = routine.slice("function ".length, routine.indexOf("("));
+    this.calls.push(`  ${name}(${positions.map((position) => 4 * position).join(", ")});`);
+  }
 }
 
-/** Declares `forward(x, previous)`, which fills in the vector of `size` activations after its inputs. */
-export function networkSource(controller: Controller): {
-  source: string;
-  size: number;
-} {
+/** Declares the array `x`, and `forward()`, which fills in its first `size` entries after the inputs. */
+export function networkSource(controller: Controller): { source: string; size: number } {
   const { layers } = controller;
-  const weights = controller.weights.slice(0, networkWeightCount(controller));
-  const positions: number[] = [];
-  let size = networkInputCount(controller);
-  let firstWeight = 0;
-  const body = layers.map((layer) => {
-    const source = layerSource(layer, size, firstWeight, positions);
-    size += layerSize(layer);
-    firstWeight += layerWeightCount(layer);
-    return source;
-  });
-  const forward = `function forward(x, previous) {\n${body.join("\n")}\n}`;
-  const parts = [
-    `const f = Math.fround;\nconst weights = new Float32Array(${literal(weights.map(shortWeight))});`,
-    ...(positions.length > 0 ? [`const positions = new Int32Array(${literal(positions)});`] : []),
-    ...(forward.includes("tanh32(") ? [tanhSource()] : []),
-    forward,
-  ];
-  return { source: parts.join("\n\n"), size };
+  let [start, next] = [networkInputCount(controller), 0];
+  const size = layers.reduce((sum, layer) => sum + layerSize(layer), start);
+  const firstWeight = isRecurrent(layers) ? 2 * size : size;
+  const firstList = firstWeight + constantValues().length + networkWeightCount(controller);
+  const printer = new NetworkPrinter(size, firstWeight, firstList);
+  for (const layer of layers) {
+    const count = layerWeightCount(layer);
+    printer.layer(layer, start, controller.weights.slice(next, next + count));
+    [start, next] = [start + layerSize(layer), next + count];
+  }
+  const { weights, lists, routines, calls } = printer;
+  let bytes = LEAST_BYTES;
+  while (bytes < 4 * (firstList + lists.length)) bytes *= 2;
+  const functions = [...routines, `function forward() {\n${calls.join("\n")}\n}`].join("\n");
+  const source = `const x = new Float32Array(${bytes / 4});
+x.set(${literal(weights.map(shortWeight))}, ${firstWeight});
+${lists.length > 0 ? `new Int32Array(x.buffer).set(${literal(lists)}, ${firstList});\n` : ""}
+const forward = (function (stdlib, foreign, buffer) {
+  "use asm";
+  var f = stdlib.Math.fround;
+  var x = new stdlib.Float32Array(buffer);
+  var lists = new stdlib.Int32Array(buffer);
+${functions.replace(/^/gm, "  ")}
+  return forward;
+})({ Math, Float32Array, Int32Array }, null, x.buffer);`;
+  return { source, size };
 }

@@ -20,15 +20,21 @@ export function toModule(controller: Controller, options?: unknown): string {
   checkController("toModule", controller);
   const network = controller.layers.length > 0 ? networkSource(controller) : undefined;
   const recalls = isRecurrent(controller.layers);
-  const run = recalls ? "forward(x, previous);\nprevious.set(x);" : "forward(x);";
+  const size = network?.size ?? 0;
+  // All agents share `x`, so each lends it the previous step that it remembers.
+  const run = recalls
+    ? `x.set(previous, ${size});\nforward();\nprevious.set(units);`
+    : "forward();";
   const { helpers, parameters, state, reset, body } = actSource(
     controller,
-    network && { start: 0, end: network.size, prepare: "", run },
+    network && { start: 0, end: size, prepare: "", run },
   );
   const values = controller.weights.slice(networkWeightCount(controller));
   const constants = parameters.map((name, index) => `const ${name} = ${values[index]};`);
-  const vector = `new Float32Array(${network?.size});`;
-  const memory = [network && `const x = ${vector}`, recalls && `const previous = ${vector}`, state];
+  const memory = [
+    recalls && `const units = x.subarray(0, ${size}), previous = new Float32Array(${size});`,
+    state,
+  ];
   return `// A controller exported by Hybrid.
 ${[constants.join("\n"), network?.source, ...helpers].filter(Boolean).join("\n\n")}
 

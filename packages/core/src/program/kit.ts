@@ -23,7 +23,7 @@ export {
   type Unit,
   type Weight,
 } from "../controller/graph";
-export { TANH_DENOMINATOR, TANH_NUMERATOR } from "../export/network-source";
+export { TANH_DENOMINATOR, TANH_NUMERATOR } from "../export/network-routines";
 export { checkField } from "../fields/check-field";
 export { keyLiteral, LARGEST_INPUT, literal, outputScale } from "../fields/codec-source";
 export { createEncoder, createValuesCheck, type Encoder } from "../fields/encoder";
