@@ -173,6 +173,9 @@ for (const { name, isInstalled, launch } of browsers) {
       await user.click("train");
       await user.see("verdict", "Playing…");
       await user.click("stop");
+      // On one line, an element for each word would take the browser seconds to lay out.
+      await user.paste(slow.join(" "));
+      expect((await user.texts("#editor .cm-line *")).length).toBeLessThan(200);
 
       const name = "'<img src=x onerror=alert(1)> `__proto__` \"'";
       const lines = ["burn :- height < 0.", `burn :- ${name}.`, `${name} :- fuel > 9.`];

@@ -11,12 +11,16 @@ import {
 const TOKENS: RegExp =
   /(?<comment>(?:%|#|\/\/).*)|(?<keyword>::?-|\b(?:not|and|or|if|of|in|param|const|prev|since|streak)\b)|(?<name>'[^']*'|[a-z_][\w-]*)|(?<number>-?\d+(?:\.\d+)?)/gi;
 
+/** Browsers take seconds to lay out one line of thousands of coloured words. */
+const LONGEST_COLOURED_LINE: number = 2000;
+
 export function colouring(): Extension {
   const decorator = new MatchDecorator({
     regexp: TOKENS,
-    decoration({ groups = {} }) {
+    decorate(add, from, to, { groups = {} }, { state }) {
+      if (state.doc.lineAt(from).length > LONGEST_COLOURED_LINE) return;
       const kind = Object.keys(groups).find((name) => groups[name] !== undefined);
-      return Decoration.mark({ class: `rule-${kind}` });
+      add(from, to, Decoration.mark({ class: `rule-${kind}` }));
     },
   });
   return ViewPlugin.define(

@@ -13,6 +13,9 @@ import { byId } from "../dom";
 import type { Problem } from "../jobs/problem";
 import { colouring, LineMarks } from "./decorations";
 
+/** They may all be on one line, which is then slow to lay out. */
+const MOST_UNDERLINES: number = 100;
+
 const firing: LineMarks = new LineMarks("firing");
 const changed: LineMarks = new LineMarks("changed");
 
@@ -78,9 +81,11 @@ export class Editor {
   }
 
   underline(problems: readonly Problem[], severity: Diagnostic["severity"]): void {
-    const diagnostics = problems.flatMap(({ message, place }) =>
-      place ? { severity, message, ...this.rangeOf(place) } : [],
-    );
+    const diagnostics = problems
+      .slice(0, MOST_UNDERLINES)
+      .flatMap(({ message, place }) =>
+        place ? { severity, message, ...this.rangeOf(place) } : [],
+      );
     this.view.dispatch(setDiagnostics(this.view.state, diagnostics));
   }
 

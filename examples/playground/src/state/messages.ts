@@ -18,7 +18,7 @@ export function verdictMessage({ verdict, scenario, saved }: Workspace): Message
   const score =
     success === undefined ? "Playing…" : `As written: ${percent(success)} ${scenario.success}.`;
   if (warnings.length === 0) return [score];
-  const more = warnings.length > 1 ? ` (and ${count(warnings.length - 1)} more underlined)` : "";
+  const more = warnings.length > 1 ? ` (and ${count(warnings.length - 1)} more)` : "";
   return [`${score} ${warnings[0].message}${more}`, "warning"];
 }
 
