@@ -1,6 +1,13 @@
-// A network as tables, and one function with a loop for each layer. It repeats the float32 operations
+// A network as tables, and one function with loops for each layer. It repeats the float32 operations
 // of the library's kernel in their order. The previous step's activations follow this step's in `x`.
-import type { Activation, Controller, DenseLayer, SelectLayer, SparseLayer } from "@hybrid/core";
+import type {
+  Activation,
+  Controller,
+  DenseLayer,
+  Layer,
+  SelectLayer,
+  SparseLayer,
+} from "@hybrid/core";
 import {
   isRecurrent,
   layerSize,
@@ -17,63 +24,76 @@ export function offsetBy(start: number, index: string): string {
   return start === 0 ? index : `${start} + ${index}`;
 }
 
-function activated(w: Writer, activation: Activation): Operand {
+function activated(w: Writer, activation: Exclude<Activation, "linear">, sum: string): Code {
   const float = (value: number): Code => w.number(value, "float");
-  if (activation === "linear") return "total";
-  if (activation === "tanh") return w.call("tanh32", "total");
+  if (activation === "tanh") return w.call("tanh32", sum);
   if (activation === "sigmoid") {
     const half = (x: Operand): Code => floatOperation(w, "multiply", 0.5, x);
-    return floatOperation(w, "add", 0.5, half(w.call("tanh32", half("total"))));
+    return floatOperation(w, "add", 0.5, half(w.call("tanh32", half(sum))));
   }
   return w.apply(
     "if",
-    w.apply(">", "total", float(0)),
-    activation === "relu" ? "total" : float(1),
+    w.apply(">", sum, float(0)),
+    activation === "relu" ? sum : float(1),
     float(0),
   );
 }
 
-/** Writes one layer's tables, and the statements that work out its unit number `unit`. */
+/** Writes one layer's tables and loops. */
 class LayerWriter {
   readonly tables: Lines[] = [];
+  private readonly target: string;
 
   constructor(
     private readonly w: Writer,
     private readonly title: string,
-    private readonly target: string,
+    start: number,
+    private readonly size: number,
     /** Where the previous step's activations start. */
     private readonly previous: number,
-  ) {}
+  ) {
+    this.target = `x[${offsetBy(start, "unit")}]`;
+  }
 
-  dense({ size, reads, recalls, activation }: DenseLayer, weights: readonly number[]): Lines {
-    const { w } = this;
-    const width = weights.length / size;
-    const rows = Array.from({ length: size }, (_, unit) =>
-      weights.slice(unit * width, (unit + 1) * width),
+  loops(layer: Layer, weights: readonly number[]): Lines {
+    if (layer.kind === "select") return this.select(layer);
+    const { w, target } = this;
+    const { activation } = layer;
+    const sums = layer.kind === "dense" ? this.dense(layer, weights) : this.sparse(layer, weights);
+    if (activation === "linear") return sums;
+    return [...sums, ...this.eachUnit(w.assign(target, activated(w, activation, target)))];
+  }
+
+  /** The units are the inner loop, so that a compiler can sum several at once without reordering any. */
+  private dense({ reads, recalls }: DenseLayer, weights: readonly number[]): Lines {
+    const { w, size } = this;
+    const rows = Array.from({ length: weights.length / size }, (_, row) =>
+      Array.from({ length: size }, (_, unit) => weights[(unit * weights.length) / size + row]),
     );
-    const table = this.table(
-      "weights",
-      "float",
-      rows,
-      "For each unit: its bias, then its weights.",
-    );
-    const add = (length: number, position: number, column: number): Lines =>
-      length === 0
-        ? []
-        : w.language.loop("i", "0", String(length), [
-            this.addLink(offsetBy(position, "i"), `${table}[row + ${column} + i]`),
-          ]);
+    const add = (name: string, position: number, own: readonly number[][]): Lines => {
+      if (own.length === 0) return [];
+      const table = this.table(
+        name,
+        "float",
+        own,
+        "A row for each input, and a column for each unit.",
+      );
+      const link = this.addLink("value", `${table}[i * ${size} + unit]`);
+      const value = w.language.declare(
+        { id: "value", type: "float" },
+        `x[${offsetBy(position, "i")}]`,
+        false,
+      );
+      return w.language.loop("i", "0", String(own.length), [...value, ...this.eachUnit(link)]);
+    };
     return [
-      ...w.language.declare({ id: "row", type: "index" }, `unit * ${width}`, false),
-      ...w.language.declare({ id: "total", type: "float" }, `${table}[row]`, true),
-      ...add(spanLength(reads), reads[0], 1),
-      ...add(spanLength(recalls), this.previous + recalls[0], 1 + spanLength(reads)),
-      w.assign(this.target, activated(w, activation)),
+      ...this.eachUnit(this.setBias(rows[0])),
+      ...add("weights", reads[0], rows.slice(1, 1 + spanLength(reads))),
+      ...add("recurrent weights", this.previous + recalls[0], rows.slice(1 + spanLength(reads))),
     ];
   }
 
-  sparse({ reads, recalls, activation }: SparseLayer, weights: readonly number[]): Lines {
-    const { w } = this;
+  private sparse({ reads, recalls }: SparseLayer, weights: readonly number[]): Lines {
     const sources = reads.map((own, unit) => [
       ...own,
       ...recalls[unit].map((at) => this.previous + at),
@@ -83,65 +103,52 @@ class LayerWriter {
       next += 1 + length;
       return weights.slice(next - 1 - length, next);
     });
-    const biases = this.table("biases", "float", [rows.map(([bias]) => bias)]);
-    return [
-      ...w.language.declare({ id: "total", type: "float" }, `${biases}[unit]`, true),
-      ...this.eachLink(sources, (source) => {
-        const table = this.table(
-          "weights",
-          "float",
-          rows.map((row) => row.slice(1)),
-        );
-        return [this.addLink(source, `${table}[link]`)];
-      }),
-      w.assign(this.target, activated(w, activation)),
-    ];
+    const links = rows.map((row) => row.slice(1));
+    return this.eachUnit(
+      this.setBias(rows.map(([bias]) => bias)),
+      ...this.eachLink(sources, (source) => [
+        this.addLink(`x[${source}]`, `${this.table("weights", "float", links)}[link]`),
+      ]),
+    );
   }
 
   /** The cases are listed from the last to the first, so that the first to hold has the last word. */
-  select({ reads }: SelectLayer): Lines {
-    const { w } = this;
+  private select({ reads }: SelectLayer): Lines {
+    const { w, target } = this;
     const column = (parity: number): number[][] =>
-      reads.map((own) =>
-        own
-          .slice(0, -1)
-          .filter((_, at) => at % 2 === parity)
-          .reverse(),
-      );
+      reads.map((own) => own.filter((_, at) => at % 2 === parity && at < own.length - 1).reverse());
     const defaults = this.table("defaults", "index", [reads.map((own) => own[own.length - 1])]);
-    return [
-      w.assign(this.target, `x[${defaults}[unit]]`),
+    return this.eachUnit(
+      w.assign(target, `x[${defaults}[unit]]`),
       ...this.eachLink(column(0), (source) =>
         w.when(
           w.apply(">", `x[${source}]`, w.number(0.5, "float")),
-          w.assign(this.target, `x[${this.table("picks", "index", column(1))}[link]]`),
+          w.assign(target, `x[${this.table("picks", "index", column(1))}[link]]`),
         ),
       ),
-    ];
+    );
+  }
+
+  private eachUnit(...body: Lines): Lines {
+    return this.w.language.loop("unit", "0", String(this.size), body);
   }
 
   private eachLink(sources: readonly number[][], body: (source: string) => Lines): Lines {
     const ends = [0];
     for (const { length } of sources) ends.push(ends[ends.length - 1] + length);
     if (ends[sources.length] === 0) return [];
-    const first = this.table(
-      "links",
-      "index",
-      [ends],
-      "Where each unit's links start in the next tables.",
-    );
-    const table = this.table("sources", "index", sources);
-    return this.w.language.loop(
-      "link",
-      `${first}[unit]`,
-      `${first}[unit + 1]`,
-      body(`${table}[link]`),
-    );
+    const first = this.table("links", "index", [ends], "Where each unit's links start.");
+    const link = body(`${this.table("sources", "index", sources)}[link]`);
+    return this.w.language.loop("link", `${first}[unit]`, `${first}[unit + 1]`, link);
   }
 
-  private addLink(position: string, weight: string): string {
-    const product = floatOperation(this.w, "multiply", `x[${position}]`, weight);
-    return this.w.assign("total", floatOperation(this.w, "add", "total", product));
+  private setBias(biases: readonly number[]): string {
+    return this.w.assign(this.target, `${this.table("biases", "float", [biases])}[unit]`);
+  }
+
+  private addLink(value: string, weight: string): string {
+    const product = floatOperation(this.w, "multiply", value, weight);
+    return this.w.assign(this.target, floatOperation(this.w, "add", this.target, product));
   }
 
   private table(
@@ -171,17 +178,12 @@ export function lowerNetwork(
   const tables: Lines[] = [];
   const loops = layers.map((layer, at) => {
     const own = weights.slice(firstWeight, firstWeight + layerWeightCount(layer));
-    const writer = new LayerWriter(w, `layer ${at + 1}`, `x[${offsetBy(start, "unit")}]`, size);
-    const body =
-      layer.kind === "select"
-        ? writer.select(layer)
-        : layer.kind === "dense"
-          ? writer.dense(layer, own)
-          : writer.sparse(layer, own);
+    const writer = new LayerWriter(w, `layer ${at + 1}`, start, layerSize(layer), size);
+    const lines = writer.loops(layer, own);
     tables.push(...writer.tables);
     start += layerSize(layer);
     firstWeight += own.length;
-    return w.language.loop("unit", "0", String(layerSize(layer)), body);
+    return lines;
   });
   const remembers = isRecurrent(layers);
   if (remembers)
