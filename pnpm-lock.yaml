@@ -224,6 +224,21 @@ importers:
         specifier: workspace:^
         version: link:../../packages/rules
 
+  examples/gymnasium:
+    dependencies:
+      '@hybrid/ec':
+        specifier: workspace:^
+        version: link:../../packages/ec
+      '@hybrid/export':
+        specifier: workspace:^
+        version: link:../../packages/export
+      '@hybrid/gymnasium':
+        specifier: workspace:^
+        version: link:../../packages/gymnasium
+      '@hybrid/rules':
+        specifier: workspace:^
+        version: link:../../packages/rules
+
   examples/lander:
     dependencies:
       '@hybrid/core':

@@ -17,9 +17,11 @@ async function buildAndRun(workspace, main) {
 }
 
 const [name] = process.argv.splice(2, 1);
+// The prefix picks a measurement that has the name of an example.
+const measurement = name?.replace(/^bench\//, "");
 if (examples.includes(name)) await buildAndRun(`@hybrid/example-${name}`, `./${name}/dist/main.js`);
-else if (measurements.includes(name))
-  await buildAndRun("@hybrid/bench", `../bench/dist/${name}/main.js`);
+else if (measurements.includes(measurement))
+  await buildAndRun("@hybrid/bench", `../bench/dist/${measurement}/main.js`);
 else {
   console.error(`Usage: pnpm example <name> [arguments]
 Examples: ${examples.join(", ")}.

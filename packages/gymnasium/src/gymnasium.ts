@@ -5,6 +5,7 @@ import {
   type Field,
   type Fields,
   fromEnvironment,
+  type RealField,
 } from "@hybrid/core";
 import { checkField, checkSignature } from "@hybrid/core/kit";
 import { isRecord, parseOptions, satisfying, show } from "@hybrid/internal";
@@ -29,11 +30,11 @@ export interface GymnasiumOptions<Sensors extends Names = Names, Actions extends
   timeLimit?: number;
 }
 
-/** The fields that names give. Where only Python knows a field's kind, it is any field. */
+/** The fields that names give. A list of names is typed as a Box's numbers. */
 export type FieldsNamed<Given extends Names> = Names extends Given
   ? Fields
   : Given extends readonly string[]
-    ? Record<Given[number], Field>
+    ? Record<Given[number], RealField>
     : {
         [Name in keyof Given]: Given[Name] extends readonly string[]
           ? ChoiceField<Given[Name][number]>

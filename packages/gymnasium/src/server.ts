@@ -14,8 +14,8 @@ const DEFAULT_VARIABLES = {
   PYTHONIOENCODING: "utf-8",
 } as const;
 const TICK_MS: number = 100;
-/** How long a process has to end by itself, or its last words to arrive. */
-const GRACE_MS: number = 2000;
+const TIME_TO_CLOSE_MS: number = 5000;
+const LAST_WORDS_MS: number = 500;
 const KEPT_CHARACTERS: number = 4000;
 
 interface Waiter {
@@ -88,7 +88,7 @@ export class Server {
   async close(): Promise<void> {
     this.reason ??= "It was closed.";
     this.child.stdin.end();
-    const timer = setTimeout(() => this.child.kill("SIGKILL"), GRACE_MS);
+    const timer = setTimeout(() => this.child.kill("SIGKILL"), TIME_TO_CLOSE_MS);
     await this.ended;
     clearTimeout(timer);
   }
@@ -98,6 +98,7 @@ export class Server {
     if (frame?.kind !== KINDS.failure) return frame;
     const { summary, traceback } = jsonOf<{ summary: string; traceback?: string }>(frame);
     this.failure = new Error(`${this.name}: ${summary}${traceback ? `\n${traceback}` : ""}`);
+    void this.close();
     return undefined;
   }
 
@@ -114,7 +115,7 @@ export class Server {
   private print(text: string): void {
     const words = text.replaceAll("\0", "");
     this.printed = (this.printed + words).slice(-KEPT_CHARACTERS);
-    if (words && this.hasAnswered && !this.reason) process.stderr.write(words);
+    if (words && this.hasAnswered) process.stderr.write(words);
   }
 
   private tick(): void {
@@ -136,7 +137,7 @@ export class Server {
       );
     });
     // A process that the environment started may hold the pipes open.
-    await Promise.race([drained, sleep(GRACE_MS / 4, undefined, { ref: false })]);
+    await Promise.race([drained, sleep(LAST_WORDS_MS, undefined, { ref: false })]);
     child.stdout.destroy();
     child.stderr.destroy();
     return how;

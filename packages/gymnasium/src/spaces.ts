@@ -144,7 +144,7 @@ export function slotsFor(
   const fields = names ? namedFields(names, entries, role) : defaultFields(parts, role, taken);
   const size = fields.reduce((sum, [, field]) => sum + widthOf(field), 0);
   if (size !== entries.length) {
-    const isLoneChoice = entries.length === 1 && entries[0].kind === "discrete";
+    const isLoneChoice = size > 1 && entries.length === 1 && entries[0].kind === "discrete";
     const hint = isLoneChoice ? ` To name a Discrete's values, write { name: [values] }.` : "";
     throw new TypeError(
       `${call}: "${role}" names ${size} number${size === 1 ? "" : "s"}, but the environment has ${entries.length}.${hint}`,

@@ -20,6 +20,7 @@ def watch_node():
     except OSError:
         time.sleep(SECONDS_TO_CLOSE)
         os.kill(int(sys.argv[1]), getattr(signal, "SIGKILL", signal.SIGTERM))
+        os._exit(0)
 
 
 signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -9,9 +9,12 @@ import signal
 # Ctrl-C reaches every process of a terminal. Node decides what it means.
 signal.signal(signal.SIGINT, signal.SIG_IGN)
 
+import atexit
+import contextlib
 import faulthandler
 import json
 import os
+import re
 import struct
 import subprocess
 import sys
@@ -20,7 +23,8 @@ import traceback
 GREETING = b"\0hybrid-gymnasium\0"
 OPEN, RESET, STEP, AHEAD, BACK, END, FAILURE = range(7)
 HEADER = struct.Struct("<II")
-FOLDER = os.path.dirname(os.path.abspath(__file__))
+# The frames that lead to the user's code say nothing about the fault.
+PLUMBING = re.compile(r"hybrid_\w+\.py$|importlib|envs.registration\.py$")
 
 
 def take_pipes():
@@ -42,13 +46,15 @@ def describe_failure(error):
         return {"summary": str(error)}
     summary = traceback.format_exception_only(type(error), error)[-1].strip()
     frames = error.__traceback__
-    while frames and frames.tb_frame.f_code.co_filename.startswith(FOLDER):
+    while frames and PLUMBING.search(frames.tb_frame.f_code.co_filename):
         frames = frames.tb_next
+    if not frames and not isinstance(error, SyntaxError):
+        return {"summary": summary}
     lines = traceback.format_exception(type(error), error, frames)
-    return {"summary": summary, "traceback": "".join(lines).rstrip() if frames else None}
+    return {"summary": summary, "traceback": "".join(lines).rstrip()}
 
 
-def serve(requests, send):
+def serve(requests, send, on_exit):
     def receive():
         header = requests.read(HEADER.size)
         if len(header) < HEADER.size:
@@ -66,25 +72,23 @@ def serve(requests, send):
     from hybrid_simulator import Simulator
 
     simulator = Simulator(settings["id"], settings["options"])
-    try:
-        send(json_frame(OPEN, {"executable": sys.executable, "spaces": simulator.spaces}))
-        unpack = struct.Struct(f"<{simulator.action_size}d").unpack
-        while True:
-            kind, body = receive()
-            if kind == STEP:
-                numbers = simulator.step(unpack(body))
-            elif kind == AHEAD:
-                numbers = simulator.play_ahead()
-            elif kind == RESET:
-                numbers = simulator.reset(**json.loads(body))
-            elif kind == BACK:
-                numbers = simulator.go_back(json.loads(body))
-            else:
-                return
-            frame = struct.pack(f"<II{len(numbers)}d", STEP, 8 * len(numbers), *numbers)
-            send(json_frame(END, simulator.metrics()) + frame if simulator.ended else frame)
-    finally:
-        simulator.close()
+    on_exit(simulator.close)
+    send(json_frame(OPEN, {"executable": sys.executable, "spaces": simulator.spaces}))
+    unpack = struct.Struct(f"<{simulator.action_size}d").unpack
+    while True:
+        kind, body = receive()
+        if kind == STEP:
+            numbers = simulator.step(unpack(body))
+        elif kind == AHEAD:
+            numbers = simulator.play_ahead()
+        elif kind == RESET:
+            numbers = simulator.reset(**json.loads(body))
+        elif kind == BACK:
+            numbers = simulator.go_back(json.loads(body))
+        else:
+            return
+        frame = struct.pack(f"<II{len(numbers)}d", STEP, 8 * len(numbers), *numbers)
+        send(json_frame(END, simulator.metrics()) + frame if simulator.ended else frame)
 
 
 def main():
@@ -93,24 +97,23 @@ def main():
     if hasattr(faulthandler, "register"):
         # Node ends a server that hangs, and this says where it hung.
         faulthandler.register(signal.SIGTERM, chain=True)
-    script = os.path.join(FOLDER, "hybrid_guard.py")
+    script = os.path.join(os.path.dirname(__file__), "hybrid_guard.py")
     guard = subprocess.Popen(
         [sys.executable, "-I", "-S", script, str(os.getpid())], stdin=subprocess.PIPE
     )
+    atexit.register(lambda: (guard.kill(), guard.wait()))
 
     def send(frame):
         replies.write(frame)
         replies.flush()
 
-    try:
-        send(GREETING)
-        serve(requests, send)
-    except BaseException as error:
-        send(json_frame(FAILURE, describe_failure(error)))
-    finally:
-        guard.communicate()
-        # A thread that the environment left running must not keep the process.
-        os._exit(0)
+    # A failure is reported before the environment is closed, which may fail in turn.
+    with contextlib.ExitStack() as stack:
+        try:
+            send(GREETING)
+            serve(requests, send, stack.callback)
+        except BaseException as error:
+            send(json_frame(FAILURE, describe_failure(error)))
 
 
 if __name__ == "__main__":
