@@ -34,7 +34,7 @@ export function printTable(rows: readonly (readonly string[])[]): string {
 /** A header, and a row for each metric with its mean and standard error in each evaluation. */
 export function scoreRows(columns: Readonly<Record<string, Evaluation>>): string[][] {
   const evaluations = Object.values(columns);
-  const metrics = new Set(evaluations.flatMap(({ mean }) => Object.keys(mean)));
+  const metrics = new Set(["fitness", ...evaluations.flatMap(({ mean }) => Object.keys(mean))]);
   const cell = ({ mean, standardError }: Evaluation, metric: string): string => {
     const error = standardError[metric];
     return brief(mean[metric] ?? Number.NaN) + (error > 0 ? ` ± ${brief(error, 2)}` : "");

@@ -12,6 +12,8 @@ const COMMANDS: Record<Request["command"], () => Promise<(job: Job) => Promise<A
 };
 
 const stop: AbortController = new AbortController();
+/** What the task has thrown from outside an episode, as from a timer. */
+let stray: Pick<Answer, "code" | "error"> | undefined;
 
 /** With no supervisor left, a run still saves what it has. */
 function send(message: Message, then: () => void = () => {}): void {
@@ -34,13 +36,17 @@ async function work(request: Request): Promise<void> {
     });
   await (await import("./tasks/closing")).closeAll();
   // Timers or sockets that the task has left open must not keep the command waiting.
-  send({ answer }, () =>
+  send({ answer: { ...answer, ...stray } }, () =>
     process.stdout.write("", () => process.stderr.write("", () => process.exit())),
   );
 }
 
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => stop.abort());
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+process.on("uncaughtException", (error) => {
+  stray ??= { code: EXIT.failed, error: describeError(error) };
+  stop.abort();
+});
 process.on("disconnect", () => stop.abort());
 process.on("message", (message: Request | "stop") => {
   if (message === "stop") return stop.abort();

@@ -11,7 +11,8 @@ function answerTo(error: unknown): Answer {
       code: error instanceof UsageError ? EXIT.usage : EXIT.failed,
       error: messageOf(error),
     };
-  if (error.code.startsWith("commander.help")) return { code: error.exitCode && EXIT.usage };
+  // It has printed its help or its version, whether or not that was asked for.
+  if (/help|version/.test(error.code)) return { code: error.exitCode && EXIT.usage };
   return { code: EXIT.usage, error: error.message.replace(/^error: /, "") };
 }
 

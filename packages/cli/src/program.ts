@@ -1,5 +1,6 @@
 // The commands, with their flags and help. It imports nothing slow, so that --help is quick.
 import { Command, type Option } from "commander";
+import { version } from "../package.json";
 import * as flags from "./flags";
 import { LANGUAGES } from "./request";
 
@@ -162,6 +163,7 @@ export function createProgram(
   const program = new Command("hybrid")
     .description("Write rough rules, get them back corrected, and ship them as code.")
     .usage("<command> [files] [options]")
+    .version(version)
     .exitOverride()
     .configureOutput({ outputError: () => {} })
     .configureHelp({ subcommandTerm: (command) => command.name() })

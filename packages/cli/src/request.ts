@@ -68,6 +68,8 @@ export interface Status {
   readonly share?: number;
   readonly spent: string;
   readonly figures: string;
+  /** Where the run keeps itself. It is told once. */
+  readonly folder?: string;
 }
 
 /** What a command has to say at its end. */

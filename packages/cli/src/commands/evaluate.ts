@@ -82,7 +82,7 @@ export async function evaluate(job: Job): Promise<Answer> {
       seed,
       ending,
       scores,
-      limits,
+      remarks: limits,
     });
     writeNew(report, html, options);
   }

@@ -12,7 +12,7 @@ import type { Answer, Job, Options } from "../request";
 import { learn } from "../runs/learn";
 import { defaultBudget, reportEpisodes } from "../runs/method";
 import { startOf } from "../runs/start";
-import { noTask, openInputs } from "../tasks/inputs";
+import { compile, noTask, openInputs } from "../tasks/inputs";
 
 const OPTIMIZERS: Record<NonNullable<Options["optimizer"]>, () => Optimizer> = {
   "cma-es": cmaEs,
@@ -27,6 +27,7 @@ const DEFAULT_HIDDEN: number[] = [8];
 const [MEASURING_SHARE, FEWEST, MOST]: number[] = [0.02, 20, 1000];
 
 export async function evolve(job: Job): Promise<Answer> {
+  if (job.options.csv) noTask(job);
   const inputs = await openInputs(job);
   const { task } = inputs.simulator ?? noTask(job);
   const { optimizer = "cma-es", target, constraints, extract = false } = job.options;
@@ -63,8 +64,8 @@ export async function evolve(job: Job): Promise<Answer> {
       const after = await evaluate(controller, fresh);
       if (!extract) return { before, after };
       job.show({ spent: "reading the result back as rules", figures: "" });
-      const { text, scores } = await extractRules(controller, { task, seed, evaluator, signal });
-      return { before, after, text, extracted: scores?.text };
+      const { text } = await extractRules(controller, { task, seed, evaluator, signal });
+      return { before, after, text, extracted: await evaluate(compile(text, task), fresh) };
     },
   });
 }

@@ -49,7 +49,7 @@ function onLog({ rules, fields }: Inputs, { examples }: Log): Method<Revision> {
     run({ seed, signal, checkpoint, progress }) {
       const onProgress = ({ text }: { text: string }): void => {
         const { accuracy, fitness } = agreement(compile(text, fields, rules?.path), sample).mean;
-        progress({ x: ++edits, latest: { accuracy, fitness }, means: {} }, { edits });
+        progress({ x: ++edits, latest: { accuracy, fitness }, means: {} }, { edits }, { text });
       };
       const text = rules?.text ?? "";
       onProgress({ text });

@@ -23,12 +23,12 @@ export function truthOf(cell: string): boolean | undefined {
   return TRUE.includes(word) ? true : FALSE.includes(word) ? false : undefined;
 }
 
-/** The same text for values that differ only in case, or in how their words are parted. */
+/** The same text for values that differ only in case, in how their words are parted, or by a full stop. */
 export function spellingOf(value: string): string {
   return value
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/(?<=\p{L})[\s_-]+(?=\p{L})/gu, "");
+    .replace(/(?<=\p{L})([\s_-]+(?=\p{L})|\.$)/gu, "");
 }
 
 export class Cells {
@@ -125,7 +125,8 @@ export class Cells {
       this.fail(row, place, `${show(cell)} is not UTF-8. Save the file as "CSV UTF-8".`);
     if (!isMissing(cell))
       this.fail(row, place, `expected ${expected}, but found ${show(cell)}. ${hint}`);
-    const remedy = "Fill it in, or leave out such rows with --skip-incomplete.";
+    const remedy =
+      "Fill it in, leave out such rows with --skip-incomplete, or the column with --ignore.";
     return this.fail(
       row,
       place,

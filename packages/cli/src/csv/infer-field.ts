@@ -68,6 +68,7 @@ export function inferField(
   const tested = usage.values.get(name);
   const words = [...(tested ?? [])].filter((word) => !others.has(word) && !usage.heads.has(word));
   const isNumber = usage.numbers.has(name) || isVector;
+  if (usage.conditions.has(name) && !isNumber) return boolean();
   // Rules that say `answer = yes` mean a choice.
   const hasWords = words.some((word) => !/^(true|false|pi)$/i.test(word));
   if (!isNumber && (!isNumeric(texts) || (hasWords && !isNumeral(texts[0]))))

@@ -1,8 +1,9 @@
 // A CSV of logged play, as fields and examples.
-import type { Example, Field, Signature } from "@hybrid/core";
+import type { Example, Signature } from "@hybrid/core";
 import { listKnown, show, suggest } from "@hybrid/internal";
-import { Cells, isMissing, spellingOf } from "./cells";
+import { Cells, isMissing } from "./cells";
 import { type Column, columnsOf, matcher } from "./columns";
+import { doubtfulValues } from "./doubtful-values";
 import { inferField, reasonToLeaveOut } from "./infer-field";
 import type { DecimalMark } from "./numbers";
 import { parseTable, type Table } from "./table";
@@ -86,15 +87,6 @@ function completeRows(table: Table, columns: readonly Column[]): Table {
   return { ...table, rows: kept(table.rows), rowNumbers: kept(table.rowNumbers) };
 }
 
-/** A value that only the rules have may be a slip of the pen. */
-function unseenValues(cells: Cells, column: Column, field: Field): string[] {
-  if (field.kind !== "choice") return [];
-  const seen = new Set([...new Set(cells.textsOf(column))].map(spellingOf));
-  return field.values
-    .filter((value) => !seen.has(spellingOf(value)))
-    .map((value) => `No row has ${column.name} = ${show(value)}, which the rules name.`);
-}
-
 export function readLog(file: string, text: string, options: LogOptions): Log {
   const { usage, fields, decimal } = options;
   const whole = new Cells(parseTable(file, text), decimal);
@@ -115,7 +107,7 @@ export function readLog(file: string, text: string, options: LogOptions): Log {
     const read = chosen[role].map((column) => {
       const { name } = column;
       const field = fields?.[role][name] ?? inferField(cells, column, { usage, isAction, others });
-      if (!fields) notes.push(...unseenValues(cells, column, field));
+      if (!fields) notes.push(...doubtfulValues(cells, column, field));
       return { name, field, values: cells.valuesOf(column, field, isAction) };
     });
     const fieldsByName = Object.fromEntries(read.map(({ name, field }) => [name, field]));

@@ -7,6 +7,8 @@ export interface Usage {
   readonly heads: Set<string>;
   /** Names that it computes with, so that a column of 0 and 1 is a number. */
   readonly numbers: Set<string>;
+  /** Names that stand alone as a condition or a conclusion, and so are booleans. */
+  readonly conditions: Set<string>;
   /** What it sets each name to, or tests it for, with `=`. */
   readonly values: Map<string, Set<string>>;
 }
@@ -19,6 +21,7 @@ export function usageOf(text: string = "", file?: string): Usage {
     names: new Set(),
     heads: new Set(),
     numbers: new Set(),
+    conditions: new Set(),
     values: new Map(),
   };
 
@@ -41,6 +44,8 @@ export function usageOf(text: string = "", file?: string): Usage {
     const isEquality =
       term.kind === "member" || (term.kind === "compare" && /^!?=$/.test(term.operators[0]));
     if (isEquality && first.kind === "name") for (const other of others) equate(first.name, other);
+    if (LOGIC.includes(term.kind))
+      for (const each of term.operands) if (each.kind === "name") usage.conditions.add(each.name);
     const isLogic =
       LOGIC.includes(term.kind) || (term.kind === "call" && ON_CONDITIONS.includes(term.name));
     for (const operand of term.operands) visit(operand, !isEquality && !isLogic);
@@ -50,6 +55,8 @@ export function usageOf(text: string = "", file?: string): Usage {
     usage.names.add(head.name);
     usage.heads.add(head.name);
     if (value) equate(head.name, value);
+    else usage.conditions.add(head.name);
+    if (body?.kind === "name") usage.conditions.add(body.name);
     visit(value, false);
     visit(body, false);
   }

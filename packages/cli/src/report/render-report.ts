@@ -20,7 +20,7 @@ export interface Findings {
   readonly seed: number;
   readonly ending: string;
   readonly scores: ReportData["scores"];
-  readonly limits: readonly string[];
+  readonly remarks: readonly string[];
   readonly changes?: readonly Change[];
   readonly diff?: string;
   readonly unit?: string;
@@ -76,7 +76,7 @@ function pageOf(data: ReportData): string {
 
 export async function renderReport(job: Job, inputs: Inputs, findings: Findings): Promise<string> {
   const { log, simulator, fields, label } = inputs;
-  const { seed, ending, scores, limits, changes, diff } = findings;
+  const { seed, ending, scores, remarks, changes, diff } = findings;
   // Where a run has given rules, the report is of those.
   const controller =
     findings.text === undefined ? findings.controller : compile(findings.text, fields);
@@ -109,7 +109,7 @@ export async function renderReport(job: Job, inputs: Inputs, findings: Findings)
       : "rows that it did not learn from";
   return pageOf({
     title: `${job.file ?? `hybrid ${job.command}`} on ${label}`,
-    summary: [ending, ...limits],
+    summary: [ending, ...remarks],
     scores,
     scoresNote: `Means and standard errors, on ${measuredOn}.`,
     curves: curvesOf(findings),

@@ -5,7 +5,7 @@ import { printChanges } from "@hybrid/rules";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { describeError } from "../describe-error";
 import { encodeLike, writeFile } from "../files";
-import { amounts, limitLines, printTable, scoreRows } from "../format";
+import { amounts, brief, limitLines, printTable, scoreRows } from "../format";
 import { renderReport } from "../report/render-report";
 import { type Answer, EXIT, type Job } from "../request";
 import { type Inputs, isController } from "../tasks/inputs";
@@ -37,7 +37,7 @@ export function saveResult(
   folder: string,
   stem: string,
   { rules }: Inputs,
-  { controller, text }: Learned,
+  { controller, text }: Partial<Learned>,
 ): Record<string, string> {
   const files: Record<string, string> = {};
   const save = (role: string, name: string, content: string | Buffer): void => {
@@ -45,7 +45,7 @@ export function saveResult(
     writeFile(files[role], content);
   };
   if (text !== undefined) save("rules", `${stem}.rules`, encodeLike(rules, text));
-  save("controller", FILES.controller, serialize(controller));
+  if (controller) save("controller", FILES.controller, serialize(controller));
   if (rules) writeFile(join(folder, `${stem}.before.rules`), rules.bytes);
   return files;
 }
@@ -83,7 +83,7 @@ function adviceFor({ options }: Job, { rules }: Inputs, run: Run, isChanged: boo
   if (!run.isFinished)
     return `The best so far is saved, and the same command goes on from there.${waiting}`;
   return rules && isChanged && !write
-    ? `${rules.path} is as you left it. Copy the result over it, or next time add --write.`
+    ? `${rules.path} is unchanged. Copy the result over it, or next time add --write.`
     : "";
 }
 
@@ -107,13 +107,19 @@ export async function conclude(job: Job, inputs: Inputs, run: Run): Promise<Answ
   // With no budget, fit still has a limit of its own.
   const isOwnLimit = stopReason === "budget" && Object.keys(budget).length === 0;
   const ending = `${(!isOwnLimit && ENDINGS[stopReason]) || "Done"}: ${amounts(spent, ", ")}, seed ${seed}.`;
-  const [scores, limits] = [scoresOf(learned), limitLines(learned)];
+  const scores = scoresOf(learned);
+  const best = scores.length === 0 ? run.points.at(-1)?.latest.best : undefined;
+  const estimate =
+    best === undefined
+      ? []
+      : [`The search put its fitness at ${brief(best)}; hybrid evaluate measures it.`];
+  const remarks = [...estimate, ...limitLines(learned)];
   const html = await renderReport(job, inputs, {
     ...run,
     ...learned,
     ending,
     scores,
-    limits,
+    remarks,
     diff,
   });
   const report = join(folder, FILES.report);
@@ -131,7 +137,7 @@ export async function conclude(job: Job, inputs: Inputs, run: Run): Promise<Answ
     diff.trimEnd(),
     changes ? printChanges(changes) : "",
     scores.length > 0 ? printTable(scores) : "",
-    [ending, ...limits].join("\n"),
+    [ending, ...remarks].join("\n"),
     printTable(Object.entries(files)),
     adviceFor(job, inputs, run, diff !== ""),
   ];

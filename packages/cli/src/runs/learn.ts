@@ -86,7 +86,9 @@ export async function learn<Result>(
   const earlier = resume ?? (fresh ? undefined : findUnfinished(runs, stem, key));
   const evaluator = inputs.simulator && (await evaluatorFor(job, inputs.simulator));
   const folder = createFolder(runs, stem, record, earlier);
-  const tracker = new Tracker(job, join(folder, FILES.curve), budget);
+  const tracker = new Tracker(job, join(folder, FILES.curve), budget, ({ text, best }) =>
+    saveResult(folder, stem, inputs, { text, controller: best }),
+  );
   const checkpoint = fileCheckpoint(join(folder, FILES.checkpoint));
   const loop: Loop = {
     seed,
@@ -94,7 +96,7 @@ export async function learn<Result>(
     signal,
     checkpoint,
     evaluator,
-    progress: (point, spent) => tracker.add(point, spent),
+    progress: (...report) => tracker.add(...report),
   };
 
   const limits = amounts(budget, " or ");
@@ -103,7 +105,7 @@ export async function learn<Result>(
     `${method.start} on ${inputs.label}${rows}, with seed ${seed}${limits && ` and a budget of ${limits}`}.`,
   );
   if (earlier) job.note(`Going on from ${earlier}.${resume ? "" : " To start over, add --fresh."}`);
-  job.show({ spent: earlier ? "resuming" : "starting", figures: "" });
+  job.show({ spent: earlier ? "resuming" : "starting", figures: "", folder });
 
   let failure: unknown;
   const result = await method.run(loop).catch((error: RunError<Result>) => {

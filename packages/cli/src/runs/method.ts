@@ -1,5 +1,12 @@
 // What `revise`, `evolve` and `fit` each supply to the run that they share.
-import type { Checkpoint, Controller, Evaluation, Evaluator, Feasibility } from "@hybrid/core";
+import type {
+  Checkpoint,
+  Controller,
+  Evaluation,
+  Evaluator,
+  Feasibility,
+  Progress,
+} from "@hybrid/core";
 import type { Change } from "@hybrid/rules";
 import type { Job } from "../request";
 import type { Point } from "./curve";
@@ -19,14 +26,20 @@ export interface Learned extends Partial<Feasibility> {
   readonly extracted?: Evaluation;
 }
 
+/** As a call's progress has it. Reading it takes time. */
+export interface Best {
+  readonly text?: string;
+  readonly best?: Controller;
+}
+
 export interface Loop {
   readonly seed: number;
   readonly budget: RunRecord["budget"];
   readonly signal: AbortSignal;
   readonly checkpoint: Checkpoint;
   readonly evaluator?: Evaluator;
-  /** Takes a point of the curve, and all that is spent by unit. */
-  progress(point: Point, spent: Learned["spent"]): void;
+  /** Takes a point of the curve, all that is spent by unit, and the best so far. */
+  progress(point: Point, spent: Learned["spent"], best?: Best): void;
 }
 
 export interface Method<Result> {
@@ -50,17 +63,9 @@ export function defaultBudget({ options }: Job, episodes: number): RunRecord["bu
 }
 
 /** The point for the progress of a call that plays episodes. */
-export function reportEpisodes(
-  loop: Loop,
-  {
-    episodes,
-    steps,
-    bestFitness,
-    metrics,
-  }: { episodes: number; steps: number; bestFitness?: number; metrics: Point["means"] },
-): void {
-  const latest: Point["latest"] = Number.isFinite(bestFitness)
-    ? { best: bestFitness as number }
-    : {};
-  loop.progress({ x: episodes, latest, means: metrics }, { episodes, steps });
+export function reportEpisodes(loop: Loop, progress: Progress<Best>): void {
+  const { episodes, steps, bestFitness: best = Number.NaN, metrics } = progress;
+  const latest: Point["latest"] = Number.isFinite(best) ? { best } : {};
+  const means = "fitness" in metrics ? { fitness: 0, ...metrics } : metrics;
+  loop.progress({ x: episodes, latest, means }, { episodes, steps }, progress);
 }

@@ -1,10 +1,10 @@
-// Passes a run's progress to the terminal, and keeps its curve on disk for a run that resumes it.
+// Passes a run's progress to the terminal, and keeps its curve and its best on disk in case it is killed.
 import { existsSync, readFileSync } from "node:fs";
 import { writeFile } from "../files";
 import { amounts, brief } from "../format";
 import type { Job } from "../request";
 import { Curve, type Point } from "./curve";
-import type { Learned } from "./method";
+import type { Best, Learned } from "./method";
 import type { RunRecord } from "./run-folder";
 
 const [SHOW_MS, SAVE_MS]: number[] = [100, 2000];
@@ -21,15 +21,19 @@ export class Tracker {
     private readonly job: Job,
     private readonly file: string,
     private readonly budget: RunRecord["budget"],
+    private readonly saveBest: (best: Best) => void,
   ) {
     this.curve = new Curve(existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : []);
   }
 
-  add(point: Point, spent: Learned["spent"]): void {
+  add(point: Point, spent: Learned["spent"], best?: Best): void {
     this.hasAdvanced = true;
     this.curve.add(point);
     const now = performance.now();
-    if (now - this.savedAt > SAVE_MS) this.save();
+    if (now - this.savedAt > SAVE_MS) {
+      this.save();
+      if (best) this.saveBest(best);
+    }
     if (now - this.shownAt < SHOW_MS) return;
     this.shownAt = now;
     const shares = Object.entries(this.budget).flatMap(([unit, limit]) =>

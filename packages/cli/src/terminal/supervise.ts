@@ -17,6 +17,7 @@ export async function supervise(request: Request): Promise<Answer> {
   });
   const display = new Display(request.options.quiet);
   let answer: Answer | undefined;
+  let folder: string | undefined;
   let [canStop, stoppedAt]: [boolean, number | undefined] = [false, undefined];
 
   const stop = (): void => {
@@ -37,6 +38,7 @@ export async function supervise(request: Request): Promise<Answer> {
     else if ("note" in message) display.note(message.note);
     else if ("status" in message) {
       canStop = true;
+      folder = message.status.folder ?? folder;
       display.show(message.status);
     }
   });
@@ -49,10 +51,9 @@ export async function supervise(request: Request): Promise<Answer> {
   for (const stream of [child.stdout, child.stderr]) stream?.destroy();
   display.close();
   if (answer) return answer;
-  const resume =
-    canStop && request.command !== "evaluate"
-      ? " The same command goes on from the last checkpoint."
-      : "";
+  const resume = folder
+    ? ` What it had last saved is in ${folder}, and the same command goes on from there.`
+    : "";
   if (stoppedAt !== undefined) return { code: EXIT.stopped, error: `Stopped.${resume}` };
   const cause = child.signalCode ?? `exit code ${child.exitCode}`;
   return { code: EXIT.failed, error: `The task ended the process early (${cause}).${resume}` };
