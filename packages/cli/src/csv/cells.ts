@@ -41,7 +41,8 @@ export class Cells {
   ) {}
 
   textsOf({ places }: Column): string[] {
-    return places.flatMap((place) => this.table.rows.map((row) => row[place]));
+    const each = places.map((place) => this.table.rows.map((row) => row[place]));
+    return each.length === 1 ? each[0] : each.flat();
   }
 
   /** The numbers at a place of every row. True and false count as 1 and 0. */

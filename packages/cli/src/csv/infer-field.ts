@@ -75,7 +75,9 @@ export function inferField(
     return choice(...valuesOf(texts, words));
   const isTruth = (text: string): boolean => truthOf(text) !== undefined || !isNumeral(text);
   if (!isNumber && texts.every(isTruth)) return boolean();
-  const numbers = places.flatMap((place) => cells.numbersAt(place));
+  const numbers = isVector
+    ? places.flatMap((place) => cells.numbersAt(place))
+    : cells.numbersAt(places[0]);
   const [min, max] = rangeOf(numbers);
   if (isVector) return vector(places.length, min, max);
   const isCode =

@@ -2,9 +2,9 @@
 import { createHash } from "node:crypto";
 import { type Controller, deserialize, type Signature, type Task } from "@hybrid/core";
 import { checkFit, checkSignature, isTask } from "@hybrid/core/kit";
-import { messageOf } from "@hybrid/internal";
 import { compileRules, parseRules } from "@hybrid/rules";
 import type { Log } from "../csv/read-log";
+import { describeError } from "../describe-error";
 import { readTextFile, type TextFile, UNREADABLE } from "../files";
 import { type Job, UsageError } from "../request";
 import { closeLater } from "./closing";
@@ -44,7 +44,7 @@ function readController({ path, text }: TextFile): Controller {
   try {
     return deserialize(text);
   } catch (error) {
-    throw new Error(`${path}: ${messageOf(error).replace(/^deserialize: /, "")}`);
+    throw new Error(`${path}: ${describeError(error)}`);
   }
 }
 
