@@ -117,6 +117,9 @@ importers:
       '@hybrid/example-resp':
         specifier: workspace:^
         version: link:../examples/resp
+      '@hybrid/export':
+        specifier: workspace:^
+        version: link:../packages/export
       '@hybrid/gymnasium':
         specifier: workspace:^
         version: link:../packages/gymnasium

@@ -11,6 +11,9 @@ importers:
       '@hybrid/backprop':
         specifier: link:../../packages/backprop
         version: link:../../packages/backprop
+      '@hybrid/bench-support':
+        specifier: link:../support
+        version: link:../support
       '@hybrid/core':
         specifier: link:../../packages/core
         version: link:../../packages/core
@@ -23,9 +26,9 @@ importers:
       '@hybrid/esp':
         specifier: link:../../packages/esp
         version: link:../../packages/esp
-      '@hybrid/bench-support':
-        specifier: link:../support
-        version: link:../support
+      '@hybrid/export':
+        specifier: link:../../packages/export
+        version: link:../../packages/export
       '@hybrid/rules':
         specifier: link:../../packages/rules
         version: link:../../packages/rules

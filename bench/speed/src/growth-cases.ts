@@ -22,6 +22,7 @@ import { fileCheckpoint } from "@hybrid/core/node";
 import { cmaEs, evolveTrainingSet, geneticAlgorithm } from "@hybrid/ec";
 import { gunTargeting } from "@hybrid/envs";
 import { cosyne, esp } from "@hybrid/esp";
+import { toSource } from "@hybrid/export";
 import { compileRules, extractRules } from "@hybrid/rules";
 
 /** Sets a call up, untimed, and returns it. */
@@ -106,6 +107,14 @@ export const growthCases: Record<string, Case> = {
   "toModule, 13,004 weights": (factor) => {
     const controller = network(1000 * factor);
     return () => toModule(controller);
+  },
+  "toSource, 13,004 weights": (factor) => {
+    const controller = network(1000 * factor);
+    return () => toSource(controller, { language: "c" });
+  },
+  "toSource, 1,000 rules": (factor) => {
+    const controller = compileRules(ruleText(1000 * factor), task);
+    return () => toSource(controller, { language: "c" });
   },
   "100,000 calls of act, 8 hidden units": (factor) => passes(createPolicy(network(8 * factor))),
   "the same through toModule's output": async (factor) => {

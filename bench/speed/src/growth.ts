@@ -45,7 +45,7 @@ function printTables(): void {
 
   const firstAction = `const h = await import("@hybrid/core");
     h.createPolicy(h.createController({ sensors: { x: h.real(0, 1) }, actions: { y: h.boolean() }, hidden: [8], seed: 1 }))({ x: 0 })`;
-  const imports = ["core", "rules", "ec", "esp", "backprop"].map((name) =>
+  const imports = ["core", "rules", "ec", "esp", "backprop", "export"].map((name) =>
     startUp(`import @hybrid/${name}`, `await import("@hybrid/${name}")`),
   );
   printTable(

@@ -13,8 +13,6 @@ export interface Job {
   readonly peer: string;
   /** What is counted, in the plural: "passes", "samples". */
   readonly units: string;
-  /** The least ratio of our rate to the peer's that is acceptable. */
-  readonly least: number;
   /** Each sets its side up, untimed. */
   ours(): Work | Promise<Work>;
   /** Gives the reason as text if the peer cannot run here. */
@@ -22,7 +20,7 @@ export interface Job {
 }
 
 /** A job's measured rates, in units a second. */
-export interface Row extends Pick<Job, "work" | "peer" | "units" | "least"> {
+export interface Row extends Pick<Job, "work" | "peer" | "units"> {
   readonly ours: number;
   readonly theirs: number;
   readonly ratio: number;

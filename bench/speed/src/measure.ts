@@ -3,14 +3,20 @@ import type { TimedWork, Work } from "./job";
 const ROUNDS: number = 7;
 const ROUND_MS: number = 120;
 
+function now(): number {
+  if (!process.env.CPU_TIME) return performance.now();
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 async function rateOf(work: Work | TimedWork): Promise<number> {
   const began = performance.now();
   let [units, seconds] = [0, 0];
   do {
-    const start = performance.now();
+    const start = now();
     const done = await work();
     units += typeof done === "number" ? done : done.units;
-    seconds += typeof done === "number" ? (performance.now() - start) / 1000 : done.seconds;
+    seconds += typeof done === "number" ? (now() - start) / 1000 : done.seconds;
   } while (performance.now() - began < ROUND_MS);
   return units / seconds;
 }

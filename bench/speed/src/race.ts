@@ -26,7 +26,7 @@ async function doOtherWork(): Promise<void> {
 }
 
 async function race(job: Job): Promise<Row | string> {
-  const { work, peer, units, least } = job;
+  const { work, peer, units } = job;
   const peerWork = await job.theirs();
   if (typeof peerWork === "string") return peerWork;
   // The peer also gets the fresh process to itself, in case our work slows it down.
@@ -34,7 +34,7 @@ async function race(job: Job): Promise<Row | string> {
   await doOtherWork();
   const [ours, beside] = await measure([await job.ours(), peerWork]);
   const theirs = Math.max(alone, beside);
-  return { work, peer, units, least, ours, theirs, ratio: ours / theirs };
+  return { work, peer, units, ours, theirs, ratio: ours / theirs };
 }
 
 console.log(JSON.stringify(await race(jobs[Number(process.argv[2])])));

@@ -2,6 +2,7 @@
 import { printTable } from "@hybrid/bench-support";
 import { createPolicy, createRandom, toModule } from "@hybrid/core";
 import { sampleValues } from "@hybrid/core/kit";
+import { toSource } from "@hybrid/export";
 import { compileRules } from "@hybrid/rules";
 import { CASES, type Case, type Decide } from "./cases";
 
@@ -23,7 +24,10 @@ let timers: number = 0;
 
 async function nanoseconds(task: Case): Promise<number[]> {
   const controller = compileRules(task.rules, task, { learn: "thresholds" });
-  const exported = await import(`data:text/javascript,${encodeURIComponent(toModule(controller))}`);
+  const texts = [toModule(controller), toSource(controller, { language: "javascript" })];
+  const modules = await Promise.all(
+    texts.map((text) => import(`data:text/javascript,${encodeURIComponent(text)}`)),
+  );
   const random = createRandom(1);
   // Through JSON, so that the states are laid out as a simulator's object literals are.
   const states = JSON.parse(
@@ -31,7 +35,11 @@ async function nanoseconds(task: Case): Promise<number[]> {
       Array.from({ length: STATES }, () => sampleValues(task.sensors, () => random.uniform())),
     ),
   );
-  const sides: Decide[] = [task.byHand(), createPolicy(controller), exported.createPolicy()];
+  const sides: Decide[] = [
+    task.byHand(),
+    createPolicy(controller),
+    ...modules.map((each) => each.createPolicy()),
+  ];
   const [expected, ...others] = sides.map((decide) =>
     JSON.stringify(states.map(decide), (_, value) =>
       typeof value === "number" ? (value + 9).toFixed(6) : value,
@@ -56,4 +64,4 @@ for (const [name, task] of Object.entries(CASES)) {
     ...ours.map((time) => `${time.toFixed(1)} (${(time / byHand).toFixed(2)}x)`),
   ]);
 }
-printTable(["Rules", "By hand, ns", "createPolicy, ns", "toModule, ns"], rows);
+printTable(["Rules", "By hand, ns", "createPolicy, ns", "toModule, ns", "toSource, ns"], rows);

@@ -19,7 +19,10 @@ async function measureEmptyEpisodes(redis: string): Promise<void> {
   await play();
   const rate = EMPTY_EPISODES / (await secondsOf(play));
   await evaluator.close();
-  console.log(`\nThe cluster's ceiling, with empty episodes: ${whole(rate)} a second.`);
+  printTable(
+    ["The cluster's ceiling", "Episodes a second"],
+    [["With empty episodes", whole(rate)]],
+  );
 }
 
 /** Slow episodes travel in small slices, with their candidates' weights, so each costs more to feed. */

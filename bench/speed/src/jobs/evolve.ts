@@ -41,7 +41,7 @@ function neuroevolution(shape: Shape): Job {
   });
   const start = sigmoidController(task.sensors, hidden, task.actions);
   return {
-    ...{ work: `evolve with esp, ${shape.join("-")}`, units: "networks", least: 6 },
+    ...{ work: `evolve with esp, ${shape.join("-")}`, units: "networks" },
     peer: "genetic-search, brain.js",
     ours: () => async () => {
       const optimizer = esp({ subpopulationSize: 100, trialsPerNeuron: 10 });

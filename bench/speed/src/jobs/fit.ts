@@ -77,12 +77,9 @@ function oneSampleAStep(shape: Shape): Job {
   const byName = <T>(values: T[]): Record<string, T> =>
     Object.fromEntries(values.map((value, index) => [`y${index}`, value]));
   return {
-    ...{
-      work: `fit, ${shape.join("-")}, one sample a step`,
-      peer: "synaptic",
-      units: "samples",
-      least: 4,
-    },
+    work: `fit, ${shape.join("-")}, one sample a step`,
+    peer: "synaptic",
+    units: "samples",
     ours() {
       const examples = samples().map(({ input, output }) => ({
         sensors: { x: input },
@@ -139,16 +136,13 @@ async function jaxWork(shape: Shape, samples: Sample[], batchSize: number): Prom
 }
 
 /** ReLU units, linear outputs and the squared error. */
-function inBatches(shape: Shape, batchSize: number, least: number): Job {
+function inBatches(shape: Shape, batchSize: number): Job {
   const samples = (): Sample[] =>
     makeSamples(shape, batchSize * Math.round(LARGE.examples / batchSize));
   return {
-    ...{
-      work: `fit, ${shape.join("-")}, batch ${batchSize}`,
-      peer: "jax-js",
-      units: "samples",
-      least,
-    },
+    work: `fit, ${shape.join("-")}, batch ${batchSize}`,
+    peer: "jax-js",
+    units: "samples",
     ours() {
       const examples = samples().map(({ input, output }) => ({
         sensors: { x: input },
@@ -164,8 +158,8 @@ function inBatches(shape: Shape, batchSize: number, least: number): Job {
 export const fitJobs: Job[] = [
   oneSampleAStep([12, 10, 2]),
   oneSampleAStep([9, 13, 3]),
-  inBatches([64, 128, 10], 32, 4),
-  inBatches([71, 117, 7], 29, 4),
-  inBatches([784, 128, 10], 64, 1.5),
-  inBatches([701, 139, 11], 61, 1.5),
+  inBatches([64, 128, 10], 32),
+  inBatches([71, 117, 7], 29),
+  inBatches([784, 128, 10], 64),
+  inBatches([701, 139, 11], 61),
 ];

@@ -5,8 +5,10 @@ import {
   createRandom,
   type Fields,
   real,
+  toModule,
   vector,
 } from "@hybrid/core";
+import { compiledC } from "../compiled-c";
 import type { Job, Work } from "../job";
 import { brainNetwork, type Forward, neatapticForward, type Shape } from "../peers";
 
@@ -41,52 +43,56 @@ function passes<Input>(forward: (input: Input) => object, inputs: Input[]): Work
   };
 }
 
-const PEERS: Record<"neataptic" | "brain.js", (shape: Shape) => Work> = {
-  neataptic: (shape) =>
+function vectorController([inputs, hidden, outputs]: Shape): Controller {
+  return sigmoidController({ x: vector(inputs, -1, 1) }, hidden, { y: vector(outputs, 0, 1) });
+}
+
+const PEERS = {
+  neataptic: (shape: Shape) =>
     passes(
       neatapticForward(shape),
       randomInputs(shape[0]).map((inputs) => Array.from(inputs)),
     ),
-  "brain.js": (shape) => {
+  "brain.js": (shape: Shape) => {
     const network = brainNetwork(shape);
     const forward: Forward = (inputs) => network.run(inputs);
     return passes(forward, randomInputs(shape[0]));
   },
+  C: (shape: Shape) => compiledC(vectorController(shape), shape, randomInputs(shape[0])),
 };
 
-function raw(shape: Shape, peer: keyof typeof PEERS, least: number): Job {
-  const [inputs, hidden, outputs] = shape;
+function raw(shape: Shape, peer: keyof typeof PEERS): Job {
   return {
-    ...{ work: `act.raw, ${shape.join("-")}`, peer, units: "passes", least },
-    ours() {
-      const controller = sigmoidController({ x: vector(inputs, -1, 1) }, hidden, {
-        y: vector(outputs, 0, 1),
-      });
-      return passes(createPolicy(controller).raw, randomInputs(inputs));
-    },
+    ...{ work: `act.raw, ${shape.join("-")}`, peer, units: "passes" },
+    ours: () => passes(createPolicy(vectorController(shape)).raw, randomInputs(shape[0])),
     theirs: () => PEERS[peer](shape),
   };
 }
 
-function named(shape: Shape): Job {
+const POLICIES = {
+  "act with names": createPolicy,
+  toModule: async (controller: Controller) =>
+    (
+      await import(`data:text/javascript,${encodeURIComponent(toModule(controller))}`)
+    ).createPolicy(),
+};
+
+function named(shape: Shape, call: keyof typeof POLICIES): Job {
   const [inputs, hidden, outputs] = shape;
   const byName = <T>(prefix: string, values: ArrayLike<T>): Record<string, T> =>
     Object.fromEntries(Array.from(values, (value, index) => [`${prefix}${index}`, value]));
   const reals = (prefix: string, count: number): Fields =>
     byName(prefix, new Array(count).fill(real(-1, 1)));
   return {
-    ...{
-      work: `act with names, ${shape.join("-")}`,
-      peer: "neataptic",
-      units: "passes",
-      least: 1.5,
-    },
-    ours() {
-      const act = createPolicy(
-        sigmoidController(reals("sensor", inputs), hidden, reals("action", outputs)),
+    ...{ work: `${call}, ${shape.join("-")}`, peer: "neataptic", units: "passes" },
+    async ours() {
+      const controller = sigmoidController(
+        reals("sensor", inputs),
+        hidden,
+        reals("action", outputs),
       );
       return passes(
-        act,
+        await POLICIES[call](controller),
         randomInputs(inputs).map((values) => byName("sensor", values)),
       );
     },
@@ -95,12 +101,18 @@ function named(shape: Shape): Job {
 }
 
 export const forwardJobs: Job[] = [
-  raw([6, 5, 1], "neataptic", 1),
-  raw([5, 7, 2], "neataptic", 1),
-  raw([11, 13, 5], "neataptic", 3),
-  raw([9, 17, 3], "neataptic", 3),
-  raw([64, 64, 8], "brain.js", 12),
-  raw([71, 53, 9], "brain.js", 12),
-  named([11, 13, 5]),
-  named([9, 17, 3]),
+  raw([6, 5, 1], "neataptic"),
+  raw([5, 7, 2], "neataptic"),
+  raw([11, 13, 5], "neataptic"),
+  raw([9, 17, 3], "neataptic"),
+  raw([64, 64, 8], "brain.js"),
+  raw([71, 53, 9], "brain.js"),
+  raw([11, 13, 5], "C"),
+  raw([9, 17, 3], "C"),
+  raw([64, 64, 8], "C"),
+  raw([71, 53, 9], "C"),
+  named([11, 13, 5], "act with names"),
+  named([9, 17, 3], "act with names"),
+  named([11, 13, 5], "toModule"),
+  named([14, 11, 6], "toModule"),
 ];

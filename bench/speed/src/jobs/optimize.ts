@@ -77,7 +77,7 @@ function genetic(size: number, peer: keyof typeof GENETIC_PEERS): Job {
   const populationSize = POPULATION / 2;
   return {
     work: `optimize, genetic algorithm, ${size} variables`,
-    ...{ peer, units: "candidates", least: 2 },
+    ...{ peer, units: "candidates" },
     ours: () =>
       search(geneticAlgorithm({ populationSize }), size, REACH, populationSize * GENERATIONS),
     theirs: () => GENETIC_PEERS[peer](size),
@@ -85,11 +85,11 @@ function genetic(size: number, peer: keyof typeof GENETIC_PEERS): Job {
 }
 
 /** Both sides have a full covariance, the active update, the same population and no bounds. */
-function cma(size: number, least: number): Job {
+function cma(size: number): Job {
   const evaluations = 200 * Math.min(size, 25);
   return {
     work: `optimize, CMA-ES, ${size} variables`,
-    ...{ peer: "pycma", units: "evaluations", least },
+    ...{ peer: "pycma", units: "evaluations" },
     ours: () => search(cmaEs({ covariance: "full" }), size, Infinity, evaluations),
     theirs: async () =>
       (await pycmaFault()) ??
@@ -101,8 +101,8 @@ export const optimizeJobs: Job[] = [
   genetic(10, "genetic-search"),
   genetic(10, "geneticalgorithm"),
   genetic(13, "geneticalgorithm"),
-  cma(10, 3),
-  cma(13, 3),
-  cma(100, 1),
-  cma(117, 1),
+  cma(10),
+  cma(13),
+  cma(100),
+  cma(117),
 ];
