@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { createController, evaluate } from "@hybrid/core";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -34,7 +35,7 @@ async function runProgram(fault, where = "main") {
     execFileSync("ps", ["-eww", "-o", "pid=,args="], { encoding: "utf8" })
       .split("\n")
       .filter((line) => line.includes("hybrid_") && line.split(/\s+/).includes(pid));
-  return Object.assign(program, { running });
+  return Object.assign(program, { running, pid });
 }
 
 describeWithGymnasium("an environment that fails", () => {
@@ -76,6 +77,9 @@ describeWithGymnasium("an environment that fails", () => {
   onUnix("lets Ctrl-C end the run with its best", async () => {
     const program = await runProgram("none");
     expect(program.running()).toHaveLength(2);
+    // Node may well hear it later than Python does.
+    process.kill(Number(program.pid), "SIGINT");
+    await sleep(500);
     process.kill(-program.child.pid, "SIGINT");
     expect(await program.exited).toEqual([0, null]);
     expect([program.out, program.err]).toEqual([expect.stringContaining("aborted"), ""]);
