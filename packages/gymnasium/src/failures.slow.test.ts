@@ -57,6 +57,17 @@ describeWithGymnasium("an environment that fails", () => {
     if (fault === "crashes") await evaluate(player, { task, episodes: 2, seed: 1 });
   });
 
+  test("is ended by close() in the middle of an episode that an abort left", async () => {
+    const task = await gymnasium(own("Walk"), { options: { fault: "endless" } });
+    const job = { task, episodes: 2, seed: 1 };
+    const { mean } = await evaluate(() => ({ action: "0" }), job);
+    const stop = new AbortController();
+    const player = () => stop.abort() ?? { action: "0" };
+    await expect(evaluate(player, { ...job, seed: 2, signal: stop.signal })).rejects.toThrow();
+    await task.close();
+    expect(() => process.kill(mean.pid, 0)).toThrow(/ESRCH/);
+  });
+
   onUnix("names a Python that has no Gymnasium", async () => {
     const folder = temporaryFolder();
     execFileSync("python3", ["-m", "venv", "--without-pip", folder]);

@@ -42,8 +42,8 @@ export type FieldsNamed<Given extends Names> = Names extends Given
       };
 
 function isJson(value: unknown): boolean {
-  if (typeof value !== "object") return /^[sbu]/.test(typeof value) || Number.isFinite(value);
-  if (value === null) return true;
+  if (value == null || typeof value === "string" || typeof value === "boolean") return true;
+  if (typeof value !== "object") return Number.isFinite(value);
   const isPlain = Array.isArray(value) || String(value) === "[object Object]";
   return isPlain && Object.values(value).every(isJson);
 }
@@ -122,6 +122,8 @@ export async function gymnasium(
     const task = fromEnvironment({
       ...fields,
       reuse: true,
+      // Python knows whether the environment has a time limit.
+      maxSteps: Number.MAX_SAFE_INTEGER,
       async create() {
         const next = unused.pop() ?? (await connect({ ...settings, python })).server;
         servers.add(next);

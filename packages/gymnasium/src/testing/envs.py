@@ -42,7 +42,7 @@ class Echo(gym.Env):
 
 
 class Walk(gym.Env):
-    """Ten steps, with the fault that it is given at the third step of the fourth episode."""
+    """Ten steps, with the fault that it is given at the third step of its fourth seed."""
 
     observation_space, action_space = spaces.Box(-np.inf, np.inf, (1,)), spaces.Discrete(2)
 
