@@ -81,6 +81,7 @@ export {
 export type { AnyGame, Game, LikeGame, PlayMatch, Side } from "./task/game";
 export type { Metrics, MetricsOf, Outcome } from "./task/outcome";
 export { defineProblem, type Example, type Problem, type ProblemDefinition } from "./task/problem";
+export type { SensorSummary } from "./task/sensor-statistics";
 export {
   type AnyTask,
   defineTask,

@@ -17,6 +17,15 @@ export type { PlannedBatch } from "./evaluation/evaluator";
 export { jobError, playerBehind, policySupply } from "./evaluation/jobs";
 export { gameOf, type MatchSource, playMatch, stageOf } from "./evaluation/match";
 export { checkCandidates, optimizerOption } from "./evolution/optimizer";
+export { checkStart } from "./evolution/run-options";
+export {
+  askSearch,
+  type Search,
+  type SearchSettings,
+  type SearchTurn,
+  startSearch,
+  tellSearch,
+} from "./evolution/search";
 export { signatureDifference } from "./fields/signature";
 export { type Comparison, compare } from "./loop/compare";
 export { budgetOption, loopOptions } from "./loop/loop-options";
@@ -32,6 +41,8 @@ export type {
 } from "./loop/method";
 export { type MethodOptions, runMethod } from "./loop/run-method";
 export * from "./program/kit";
+export { addedTerm } from "./scales/measured-rules";
+export { parameterSteps, VALUE_STEP } from "./scales/parameter-steps";
 export { hashText } from "./support/random";
 export { mean, rankDescending, variance } from "./support/statistics";
 export { defineGame, isGame } from "./task/game";

@@ -159,3 +159,15 @@ export function outputDrivers({ outputs }: Graph): SumUnit[] {
 export function weightsOf(unit: Unit): Weight[] {
   return unit.activation === "select" ? [] : [unit.bias, ...unit.links];
 }
+
+/** The variable of a search that each free weight is. */
+export function numberVariables(weights: Weight[]): Map<Weight, number> {
+  return new Map(weights.filter(({ step }) => step > 0).map((weight, index) => [weight, index]));
+}
+
+/** The units that have weights. */
+export function sumUnits({ hidden, outputs }: Graph): SumUnit[] {
+  return [...hidden, ...outputs].filter(
+    (unit: Unit): unit is SumUnit => unit.activation !== "select",
+  );
+}

@@ -34,6 +34,8 @@ export interface EpisodeBatch {
   readonly forgiving?: boolean;
   /** Asks for each episode's decisions. Such a batch is played in the calling thread. */
   readonly record?: boolean;
+  /** Asks for up to this many of each episode's decisions, from all over it. Such a batch may travel. */
+  readonly sample?: number;
   readonly jobs: readonly EpisodeJob[];
 }
 
@@ -64,8 +66,8 @@ export interface BatchContext {
   /** Once this aborts, start no more jobs. */
   readonly signal?: AbortSignal;
   /**
-   * Hands over a job's outcome, and an episode's calls of `act`. Call it as each one ends, in any
-   * order, so that a stop loses little.
+   * Hands over a job's outcome, and an episode's calls of `act` and any decisions. Call it as each
+   * one ends, in any order, so that a stop loses little.
    */
   report(job: number, outcome: Outcome, steps?: number, decisions?: Step[]): void;
 }

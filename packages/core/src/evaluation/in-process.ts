@@ -11,13 +11,15 @@ export interface InProcessOptions {
   concurrency?: number;
 }
 
-function watchFor(batch: Batch): Watch | undefined {
+/** What an episode of a batch is watched with. */
+export function watchFor(batch: Batch): Watch | undefined {
   if (batch.kind === "calls") return undefined;
   return {
     steps: 0,
     agents: 0,
     maxSteps: batch.maxSteps ?? Infinity,
-    decisions: batch.record ? [] : undefined,
+    decisions: batch.record || batch.sample ? [] : undefined,
+    sample: batch.sample,
   };
 }
 

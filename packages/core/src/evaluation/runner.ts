@@ -2,7 +2,7 @@ import { isRecord, Pacer, wholeNumber, withMethods } from "@hybrid/internal";
 import * as v from "valibot";
 import { withFreeWeights } from "../controller/controller";
 import { checkOutcome } from "../task/outcome";
-import type { Batch, BatchContext, Evaluator, Subject } from "./evaluator";
+import type { Batch, BatchContext, EpisodeBatch, Evaluator, Subject } from "./evaluator";
 import { inProcess } from "./in-process";
 import { withMatches } from "./match";
 
@@ -58,6 +58,28 @@ function canTravel(batch: Batch): boolean {
   return !batch.record && batch.jobs.every(({ controller }) => typeof controller !== "function");
 }
 
+/** An evaluator may pass on no decisions. Those of a sample are then found here, for the same result. */
+function withSamples(evaluator: Evaluator, local: Evaluator, planned: EpisodeBatch): Evaluator {
+  return {
+    async run(batch, context) {
+      const bare: Parameters<BatchContext["report"]>[] = [];
+      await evaluator.run(batch, {
+        ...context,
+        report: (...result) => (result[3] ? context.report(...result) : bare.push(result)),
+      });
+      // Forgiving, since the simulator may exist only where the evaluator runs it.
+      await local.run(
+        { ...planned, forgiving: true, jobs: bare.map(([job]) => planned.jobs[job]) },
+        {
+          ...context,
+          report: (at, _, __, decisions) =>
+            context.report(bare[at][0], bare[at][1], bare[at][2], decisions),
+        },
+      );
+    },
+  };
+}
+
 /** The one way that the library's calls use an evaluator, so that each may trust what it reports. */
 export function createRunner(call: string, subject: Subject, options: RunnerOptions): Runner {
   const { concurrency, signal } = options;
@@ -76,7 +98,9 @@ export function createRunner(call: string, subject: Subject, options: RunnerOpti
     if (missing === 0 || signal?.aborted) return missing === 0;
     const reported: boolean[] = new Array(missing).fill(false);
     let open = true;
-    const evaluator = options.evaluator && canTravel(batch) ? options.evaluator : local;
+    let evaluator = options.evaluator && canTravel(batch) ? options.evaluator : local;
+    if (evaluator !== local && batch.kind === "episodes" && batch.sample)
+      evaluator = withSamples(evaluator, local, batch);
     const report: BatchContext["report"] = (job, outcome, steps, decisions) => {
       if (!open || reported[job] !== false) return;
       onOutcome(job, evaluator === local ? outcome : checkOutcome(outcome), steps, decisions);

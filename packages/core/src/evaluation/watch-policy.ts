@@ -1,5 +1,6 @@
 import type { Fields, Observation, Signature, Values } from "../fields/fields";
 import type { Policy } from "../policy/policy";
+import { deriveSeed } from "../support/random";
 import type { Step } from "./run-episode";
 
 /** What one episode's agents have done so far. */
@@ -11,6 +12,8 @@ export interface Watch {
   readonly maxSteps: number;
   /** Where to record each decision, if anywhere. */
   readonly decisions?: Step[];
+  /** The most decisions to keep. */
+  readonly sample?: number;
 }
 
 /** A copy, since simulators reuse their objects and arrays. */
@@ -33,18 +36,22 @@ export function watchPolicy(
   watch: Watch,
   agent?: number,
 ): Policy {
-  const { decisions, maxSteps } = watch;
+  const { decisions, maxSteps, sample = Infinity } = watch;
   const counted = (observation: Observation<Fields>): Values<Fields> =>
     watch.steps++ < maxSteps ? policy(observation) : cutOff();
   const act = (
     decisions
       ? (observation: Observation<Fields>): Values<Fields> => {
           const actions = counted(observation);
-          decisions.push({
+          // Reservoir sampling, which gives each step the same chance.
+          const place =
+            decisions.length < sample ? decisions.length : deriveSeed(0, watch.steps) % watch.steps;
+          if (place >= sample) return actions;
+          decisions[place] = {
             sensors: snapshot(fields.sensors, observation),
             actions: snapshot(fields.actions, actions),
             ...(agent !== undefined && { agent }),
-          });
+          };
           return actions;
         }
       : counted

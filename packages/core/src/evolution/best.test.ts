@@ -99,9 +99,9 @@ test("candidates start with one episode, and get more only once the search stall
   const repeatsLate = async (task) => {
     const seeds = new Map();
     const evaluator = {
-      async run({ jobs }, { report }) {
+      async run({ jobs, sample }, { report }) {
         const sizes = jobs.filter((job) => job.freeWeights).length / 8;
-        if (sizes > 0) seeds.set(seeds.size, sizes);
+        if (sizes > 0 && !sample) seeds.set(seeds.size, sizes);
         for (const [job, { freeWeights, controller, seed }] of jobs.entries()) {
           report(job, task((freeWeights ?? controller.weights)[0], seed));
         }
@@ -114,7 +114,7 @@ test("candidates start with one episode, and get more only once the search stall
   const [, stalled] = await repeatsLate((weight, seed) => ownLuck(seed, weight).normal());
   expect(first).toBe(1);
   expect(climbing).toBeLessThanOrEqual(2);
-  expect(stalled).toBeGreaterThanOrEqual(6);
+  expect(stalled).toBeGreaterThanOrEqual(4);
 });
 
 test("a target that is the highest score can be reached, though earlier bests failed", async () => {

@@ -2,6 +2,7 @@ import { messageOf, parseOptions, show } from "@hybrid/internal";
 import * as v from "valibot";
 import type { Controller } from "../controller/controller";
 import type { EpisodeBatch } from "../evaluation/evaluator";
+import { watchFor } from "../evaluation/in-process";
 import { jobPolicy } from "../evaluation/jobs";
 import { type Watch, watchPolicy } from "../evaluation/watch-policy";
 import { budgetOption } from "../loop/loop-options";
@@ -100,9 +101,10 @@ export function createRun<C extends Controller>(options: RunOptions<C>): Run<C> 
   return {
     ask() {
       if (turn.kind !== "jobs") return [];
-      const { jobs } = turn.batch as EpisodeBatch;
+      const batch = turn.batch as EpisodeBatch;
+      const { jobs } = batch;
       return turn.indices.map((index, trial): Trial<C> => {
-        watches[trial] ??= { steps: 0, agents: 0, maxSteps: Infinity };
+        watches[trial] ??= watchFor(batch) as Watch;
         const act = watchPolicy(jobPolicy(jobs[index]), settings.start, watches[trial]);
         return { act: act as Trial<C>["act"], ...episodeContext(jobs[index].seed) };
       });
@@ -110,7 +112,7 @@ export function createRun<C extends Controller>(options: RunOptions<C>): Run<C> 
     tell(results) {
       const indices = turn.kind === "jobs" ? turn.indices : [];
       for (const [trial, outcome] of checkResults(results, indices.length).entries()) {
-        loop.record(indices[trial], outcome, watches[trial]?.steps ?? 0);
+        loop.record(indices[trial], outcome, watches[trial]?.steps ?? 0, watches[trial]?.decisions);
       }
       watches = [];
       turn = nextTurn();

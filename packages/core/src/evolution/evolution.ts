@@ -3,8 +3,9 @@ import { indexOfHighest } from "@hybrid/internal";
 import { type Controller, withFreeWeights } from "../controller/controller";
 import type { Subject } from "../evaluation/evaluator";
 import type { Ending, Loop, Method, MethodState, Results, Work } from "../loop/method";
+import { weightsAt } from "../scales/scaling";
 import { boundedFitness } from "../task/outcome";
-import { playGeneration, startSearch } from "./generation";
+import { playGeneration } from "./generation";
 import { chooseBest } from "./race";
 import { allowForTail, followRace } from "./repeats";
 import type {
@@ -16,6 +17,7 @@ import type {
   StopReason,
 } from "./run-state";
 import { firstState, restoreState, saveState } from "./saved-state";
+import { changeTask, startSearch } from "./search";
 import { startSelection } from "./selection";
 import { hasReached } from "./target";
 
@@ -156,7 +158,13 @@ export class Evolution implements Method<RunResult, StopReason, GenerationReport
       const top = indexOfHighest(unfinished.fitness);
       const fitness = boundedFitness(unfinished.fitness[top]);
       if (fitness > selection.fitness) {
-        return { controller: withFreeWeights(search.shape, search.candidates[top]), fitness };
+        return {
+          controller: withFreeWeights(
+            search.shape,
+            weightsAt(search.scaling, search.candidates[top]),
+          ),
+          fitness,
+        };
       }
     }
     return { controller: selection.best.controller, fitness: selection.fitness };
@@ -176,8 +184,7 @@ export class Evolution implements Method<RunResult, StopReason, GenerationReport
     const { now } = this;
     now.stage++;
     now.isRecordOpen = false;
-    now.search.converged = false;
     now.selection = startSelection([now.selection.best.controller]);
-    this.settings.optimizer.forgetFitness?.(now.search.optimizer);
+    changeTask(this.settings, now.search);
   }
 }

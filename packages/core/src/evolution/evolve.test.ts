@@ -180,7 +180,7 @@ test("an episode that throws gives the seed and controller that replay it", asyn
 
 test("weights past float32's range still make a controller that saves", async () => {
   const optimizer = { ...hillClimber(), ask: ({ centre }) => [centre.map(() => 1e300)], tell() {} };
-  const task = { ...exactTask, run: (act) => act({ x: 1 }).y };
+  const task = { ...exactTask, run: (act) => act({ x: 1 }).y + act({ x: 0.5 }).y };
   const { best } = await evolve({ ...base, task, optimizer, budget: { generations: 1 } });
   expect(best.weights[0]).toBeGreaterThan(1e38);
   expect(deserialize(serialize(best))).toEqual(best);

@@ -1,50 +1,19 @@
 // The search's part of a run: ask for a generation, play it, and tell the optimizer how it did.
 
 import { indexOfHighest, mean } from "@hybrid/internal";
-import { type Controller, freeIndices, withFreeWeights } from "../controller/controller";
+import { type Controller, withFreeWeights } from "../controller/controller";
 import type { EpisodeJob } from "../evaluation/evaluator";
-import { streamSeed } from "../evaluation/seeds";
 import type { Loop, Work } from "../loop/method";
-import { createRandom, deriveSeed, type Random } from "../support/random";
+import { deriveSeed } from "../support/random";
 import { boundedFitness } from "../task/outcome";
-import { checkCandidates, type OptimizerRequest } from "./optimizer";
 import { fundRace, openRace } from "./race";
 import { passGeneration, repeatsDue } from "./repeats";
-import type { RunSettings, RunState, Search } from "./run-state";
-import { reshaped, searchSpaceOf } from "./search-space";
+import type { RunSettings, RunState } from "./run-state";
+import { askSearch, tellSearch } from "./search";
 import { contenderOf } from "./selection";
 
 /** The most episodes in one generation, whose jobs are all held at once. */
 const LARGEST_GENERATION: number = 2_000_000;
-
-/** A search that begins at a controller, after so many generations. */
-export function startSearch(settings: RunSettings, shape: Controller, generation: number): Search {
-  const space = searchSpaceOf(shape, !settings.deterministic);
-  const random = createRandom(streamSeed(settings.seed, "setup", generation));
-  return { shape, optimizer: settings.optimizer.init(space, random), converged: false };
-}
-
-function grant(
-  request: OptimizerRequest,
-  settings: RunSettings,
-  search: Search,
-  random: Random,
-): void {
-  const { optimizer } = settings;
-  if (request.kind === "stop") {
-    search.converged = true;
-    return;
-  }
-  if (!optimizer.reshape) {
-    throw new TypeError(
-      `The optimizer "${optimizer.name}" asked for another shape, but has no "reshape".`,
-    );
-  }
-  const { controller, origins } = reshaped(search.shape, request, random);
-  const space = searchSpaceOf(controller, !settings.deterministic);
-  search.shape = controller;
-  search.optimizer = optimizer.reshape(search.optimizer, space, origins, random);
-}
 
 /** Each candidate's mean. `scores` has a row for each. */
 function rowMeans(scores: Float64Array, rows: number): Float64Array {
@@ -63,14 +32,14 @@ export function* playGeneration(
   state: RunState,
   loop: Loop,
 ): Work<(() => Controller) | undefined, never> {
-  const { optimizer, deterministic } = settings;
+  const { deterministic } = settings;
   const { search, selection, history, stage } = state;
+  const candidates = yield* askSearch(settings, search, {
+    loop,
+    generation: history.length,
+    plan: (jobs) => ({ stage, jobs }),
+  });
   const { shape } = search;
-  if (!search.candidates) {
-    search.candidates = optimizer.ask(search.optimizer, loop.random("ask", history.length));
-    checkCandidates(optimizer, search.candidates, freeIndices(shape).length);
-  }
-  const { candidates } = search;
   const repeats = deterministic ? 1 : (settings.episodesPerCandidate ?? repeatsDue(state.repeats));
   const count = candidates.length * repeats;
   if (count > LARGEST_GENERATION) {
@@ -104,7 +73,7 @@ export function* playGeneration(
     selection.best = contenderOf(champion(), episodes);
     selection.fitness = fitness[top];
   }
-  const random = loop.random("tell", history.length);
+  const centre = tellSearch(settings, search, fitness, loop.random("tell", history.length));
   history.push({
     generation: history.length + 1,
     episodes,
@@ -114,13 +83,12 @@ export function* playGeneration(
     championFitness: fitness[top],
     bestFitness: selection.fitness,
   });
-  search.candidates = undefined;
-  const request = optimizer.tell(search.optimizer, fitness, random);
-  if (!deterministic && (fundRace(selection, count, episodes) || request?.kind === "stop")) {
-    const centre = optimizer.centre?.(search.optimizer);
-    const newcomers = centre ? [withFreeWeights(shape, centre), champion()] : [champion()];
-    openRace(selection, newcomers, episodes);
+  if (!deterministic && (fundRace(selection, count, episodes) || search.converged)) {
+    openRace(
+      selection,
+      [centre(), champion()].filter((each) => each !== undefined),
+      episodes,
+    );
   }
-  if (request) grant(request, settings, search, random);
   return champion;
 }

@@ -1,6 +1,7 @@
 import type { Controller } from "../controller/controller";
 import type { Optimizer } from "./optimizer";
 import type { Repeats } from "./repeats";
+import type { Search } from "./search";
 import type { Selection } from "./selection";
 
 interface Limits {
@@ -64,17 +65,6 @@ export interface RunSettings {
   readonly advanceAt: readonly number[];
   readonly budget?: Partial<Limits>;
   readonly target?: number;
-}
-
-/** The optimizer's side of a run. */
-export interface Search {
-  /** The controller that candidates are weights of. */
-  shape: Controller;
-  /** The optimizer's own state. */
-  optimizer: unknown;
-  converged: boolean;
-  /** The generation that has been asked for, until the optimizer is told of it. */
-  candidates?: readonly Float64Array[];
 }
 
 /** All that changes during a run, as plain data. */

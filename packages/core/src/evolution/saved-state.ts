@@ -1,17 +1,17 @@
 // A run of evolution in a checkpoint; docs/checkpoints.md describes it. The record is what every
-// later release reads. The working state is used only by code of the same version as wrote it.
+// later release reads. The working state is used only by code that knows its version.
 import type { Controller } from "../controller/controller";
 import { signatureDifference } from "../fields/signature";
 import type { SavedState } from "../loop/method";
 import { identityDifference } from "../saving/run-file";
 import { deserialize, serialize } from "../saving/serialize";
-import { startSearch } from "./generation";
 import { firstRepeats } from "./repeats";
 import type { GenerationRecord, RunSettings, RunState } from "./run-state";
+import { startSearch } from "./search";
 import { startSelection } from "./selection";
 
 /** Raise it when the form of `Search`, `Repeats` or `Selection` changes. */
-const WORKING_VERSION: number = 1;
+const WORKING_VERSION: number = 2;
 
 export interface EvolutionRecord {
   /** Controllers are the JSON that `serialize` writes. */
@@ -92,8 +92,12 @@ export function restoreState(settings: RunSettings, saved: SavedState): RunState
       ? identityDifference(byName(record.optimizerSettings), byName(optimizer.settings))
       : undefined);
   if (difference) return difference;
-  if (isSameOptimizer && versions.working === WORKING_VERSION) {
-    return { stage, history, ...(saved.working as Omit<RunState, "stage" | "history">) };
+  if (isSameOptimizer && versions.working <= WORKING_VERSION) {
+    const working = saved.working as Omit<RunState, "stage" | "history">;
+    // A search of version 1 measured no scales, and goes on without.
+    if (versions.working === 1)
+      Object.assign(working.search, { visited: [], age: 0, measureAt: Infinity });
+    return { stage, history, ...working };
   }
   return firstState(settings, deserialize(JSON.stringify(record.best)), record);
 }

@@ -10,12 +10,13 @@ import { assemble } from "../controller/from-graph";
 import {
   type Graph,
   type Link,
+  numberVariables,
   outputDrivers,
   type Source,
   type SumUnit,
   sourcesOf,
+  sumUnits,
   toIndexedGraph,
-  type Unit,
   type Weight,
   weightsOf,
 } from "../controller/graph";
@@ -25,17 +26,6 @@ import type { Group, OptimizerRequest, SearchSpace } from "./optimizer";
 interface Neuron {
   unit: SumUnit;
   group: Group;
-}
-
-/** The variable that each free weight is. */
-function numberVariables(weights: Weight[]): Map<Weight, number> {
-  return new Map(weights.filter(({ step }) => step > 0).map((weight, index) => [weight, index]));
-}
-
-function sumUnits({ hidden, outputs }: Graph): SumUnit[] {
-  return [...hidden, ...outputs].filter(
-    (unit: Unit): unit is SumUnit => unit.activation !== "select",
-  );
 }
 
 /** A hidden unit owns its incoming weights and its links to outputs; an output owns what is left. */

@@ -8,8 +8,8 @@ const faultsOf = async (change) =>
   );
 
 test("passes sound tasks", async () => {
-  expect(await checkTask(noisyTask)).toEqual({ ok: true, problems: [] });
-  expect(await checkTask(exactTask)).toEqual({ ok: true, problems: [] });
+  expect(await checkTask(noisyTask)).toMatchObject({ ok: true, problems: [] });
+  expect(await checkTask(exactTask)).toMatchObject({ ok: true, problems: [] });
 });
 
 test("finds state that outlives an episode", async () => {
@@ -50,11 +50,23 @@ test("reports an episode that throws", async () => {
   ]);
 });
 
-test("reports a range that is far wider than all that its sensor does", async () => {
+test("a range is too wide only where a network could not tell the values apart", async () => {
+  const run = (act, { random }) => act({ a: random(), b: random(), c: 1e9 + random() }).y;
+  const sensors = { a: real(-1e6, 1e6), b: real(0, 1e6), c: real() };
+  expect(await faultsOf({ sensors, run })).toEqual(["wideRange b", "wideRange c"]);
+});
+
+test("reports what each number did", async () => {
   const task = defineTask({
-    sensors: { x: real(-1e6, 1e6) },
+    sensors: { on: boolean(), x: real(), pair: vector(2) },
     actions: { y: real(0, 1) },
-    run: (act, { random }) => act({ x: random() }).y,
+    run: (act) =>
+      act({ on: true, x: 1, pair: [0, 10] }).y + act({ on: false, x: 5, pair: [2, -10] }).y,
   });
-  expect((await checkTask(task)).problems).toMatchObject([{ kind: "wideRange", sensor: "x" }]);
+  const near = (value) => expect.closeTo(value, 9);
+  expect((await checkTask(task)).sensors).toEqual([
+    { sensor: "x", min: 1, max: 5, mean: near(3), standardDeviation: near(2) },
+    { sensor: "pair", index: 0, min: 0, max: 2, mean: near(1), standardDeviation: near(1) },
+    { sensor: "pair", index: 1, min: -10, max: 10, mean: near(0), standardDeviation: near(10) },
+  ]);
 });

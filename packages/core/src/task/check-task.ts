@@ -7,7 +7,13 @@ import { checkSignature } from "../fields/signature";
 import type { PolicyFunction } from "../policy/policy";
 import { createRandom, deriveSeed } from "../support/random";
 import type { Metrics } from "./outcome";
-import { observe, type SensorStatistics, sensorFaults } from "./sensor-statistics";
+import {
+  observe,
+  type SensorStatistics,
+  type SensorSummary,
+  sensorFaults,
+  summaryOf,
+} from "./sensor-statistics";
 import { type AnyTask, isTask, type Task } from "./task";
 import type { TaskFault } from "./task-fault";
 
@@ -15,6 +21,8 @@ import type { TaskFault } from "./task-fault";
 export interface TaskCheck {
   readonly ok: boolean;
   readonly problems: readonly TaskFault[];
+  /** What each number sensor did under random actions. */
+  readonly sensors: readonly SensorSummary[];
 }
 
 /** How many steps each random player holds an action: some tasks answer only to jitter, others to persistence. */
@@ -32,9 +40,13 @@ function randomPlayer(actions: Fields, seed: number, hold: number): PolicyFuncti
   };
 }
 
-async function findFaults(task: Task, seed: number, episodes: number): Promise<TaskFault[]> {
+async function findFaults(
+  task: Task,
+  seed: number,
+  episodes: number,
+  statistics: Map<string, SensorStatistics>,
+): Promise<TaskFault[]> {
   const pacer = new Pacer();
-  const statistics = new Map<string, SensorStatistics>();
   const play = async (
     episode: number,
     player: number,
@@ -83,7 +95,8 @@ async function findFaults(task: Task, seed: number, episodes: number): Promise<T
 }
 
 /**
- * Plays a task with random actions, and says what would spoil a long run: an episode that throws,
+ * Plays a task with random actions, and says what its sensors did and what would spoil a long run:
+ * an episode that throws,
  * results that differ under one seed, sensors that are constant or do not suit their ranges, and a
  * fitness that ignores the actions. It plays each of `episodes` seeds (default 20) up to four times,
  * and up to ten times as many seeds while a sensor has yet to change.
@@ -97,8 +110,13 @@ export async function checkTask(
   if (!isTask(task))
     throw new TypeError(`checkTask: expected a task, as defineTask makes, but got ${show(task)}.`);
   checkSignature("checkTask", task);
-  const problems = await findFaults(task as Task, seed, episodes).catch((error): TaskFault[] => [
-    { kind: "throws", message: messageOf(error) },
-  ]);
-  return { ok: problems.length === 0, problems };
+  const statistics = new Map<string, SensorStatistics>();
+  const problems = await findFaults(task as Task, seed, episodes, statistics).catch(
+    (error): TaskFault[] => [{ kind: "throws", message: messageOf(error) }],
+  );
+  return {
+    ok: problems.length === 0,
+    problems,
+    sensors: [...statistics.values()].flatMap(summaryOf),
+  };
 }

@@ -1,22 +1,38 @@
 import { show } from "@hybrid/internal";
 import type { Step } from "../evaluation/run-episode";
 import { describeField, type Field, type Fields } from "../fields/fields";
+import { sensorScale } from "../fields/layout";
 import type { TaskFault } from "./task-fault";
 
-/** Sensors may stray this many widths of their range beyond it before they swamp a network. */
+/** A sensor that strays this many widths of its range beyond it is probably in other units. */
 const TOLERATED_WIDTHS: number = 1;
 
-/** A sensor that covers less of its range than this hardly moves a network. */
-const LEAST_SHARE: number = 1 / 300;
+/** A network's inputs are float32, which gives a change of this share of one only about 100 values. */
+const LEAST_SHARE: number = 1e-5;
+
+/** The values that a number sensor, or one entry of a vector, took. */
+export interface SensorSummary {
+  readonly sensor: string;
+  readonly index?: number;
+  readonly min: number;
+  readonly max: number;
+  readonly mean: number;
+  readonly standardDeviation: number;
+}
 
 /** The values that one sensor, or one entry of a vector, was seen to take. */
 export interface SensorStatistics {
   sensor: string;
+  index?: number;
   field: Field;
   first: unknown;
   varies: boolean;
   least: number;
   most: number;
+  count: number;
+  mean: number;
+  /** The sum of squared distances from the mean. */
+  squares: number;
 }
 
 /** Adds an episode's steps to what each sensor has been seen to do. */
@@ -26,28 +42,41 @@ export function observe(
   steps: readonly Step[],
 ): void {
   for (const [sensor, field] of Object.entries(sensors)) {
-    const see = (place: string, value: unknown): void => {
+    const see = (place: string, value: unknown, index?: number): void => {
       const seen = statistics.get(place) ?? {
         sensor,
+        index,
         field,
         first: value,
         varies: false,
         least: Infinity,
         most: -Infinity,
+        ...{ count: 0, mean: 0, squares: 0 },
       };
       statistics.set(place, seen);
       seen.varies ||= value !== seen.first;
       seen.least = Math.min(seen.least, Number(value));
       seen.most = Math.max(seen.most, Number(value));
+      const offset = Number(value) - seen.mean;
+      seen.mean += offset / ++seen.count;
+      seen.squares += offset * (Number(value) - seen.mean);
     };
     const name = show(sensor);
     for (const step of steps) {
       const value = step.sensors[sensor];
       if (Array.isArray(value))
-        for (const [index, entry] of value.entries()) see(`${name}[${index}]`, entry);
+        for (const [index, entry] of value.entries()) see(`${name}[${index}]`, entry, index);
       else see(name, value);
     }
   }
+}
+
+/** What was seen of a number. Other sensors have no summary. */
+export function summaryOf(seen: SensorStatistics): SensorSummary[] {
+  const { sensor, index, field, least: min, most: max, count, mean, squares } = seen;
+  if (!("min" in field)) return [];
+  const standardDeviation = Math.sqrt(squares / count);
+  return [{ sensor, ...(index !== undefined && { index }), min, max, mean, standardDeviation }];
 }
 
 /** What is wrong with the sensor, or the entry of a vector, that `place` names. */
@@ -62,13 +91,12 @@ export function sensorFaults(
   }
   if (!("min" in field)) return faults;
   const width = field.max - field.min;
-  const [low, high] = [least, most].map((value) => Number(value.toPrecision(4)));
-  const seen = `The sensor ${place} ran from ${low} to ${high}`;
   if (Math.max(field.min - least, most - field.max) > TOLERATED_WIDTHS * width) {
-    const message = `${seen}, far outside ${describeField(field)}. Its range sets its scale, so widen it.`;
+    const [low, high] = [least, most].map((value) => Number(value.toPrecision(4)));
+    const message = `The sensor ${place} ran from ${low} to ${high}, far outside ${describeField(field)}. Check its units, and widen the range or leave it out.`;
     faults.push({ kind: "outOfRange", sensor, message });
-  } else if (varies && Number.isFinite(width) && most - least < LEAST_SHARE * width) {
-    const message = `${seen}, a tiny part of ${describeField(field)}. Its range sets its scale, so narrow it, unless good play goes much further.`;
+  } else if (varies && most - least < LEAST_SHARE * Math.abs(most - sensorScale(field).centre)) {
+    const message = `The sensor ${place} ran only from ${least} to ${most}, which a network can hardly tell apart in ${describeField(field)}. Give it a range around those values.`;
     faults.push({ kind: "wideRange", sensor, message });
   }
   return faults;

@@ -7,13 +7,12 @@ import type {
   Observation,
   Program,
 } from "@hybrid/core";
-import { fitted, fromGraph, type Graph, withWritten } from "@hybrid/core/kit";
+import { fitted, fromGraph, type Graph, parameterSteps, withWritten } from "@hybrid/core/kit";
 import { entryOf } from "../maps";
 import type { CheckedRules, Head } from "../meaning/checked-rules";
 import { buildNetwork, type NetworkOptions } from "../network/build-network";
 import { HeadLowerer, type LoweredAction } from "./lower-heads";
 import { TermLowerer } from "./lower-terms";
-import { parameterSteps } from "./parameter-steps";
 import { not, ProgramBuilder } from "./program-builder";
 import { zeroTermsOf } from "./zero-terms";
 
@@ -126,8 +125,8 @@ export function buildController(rules: CheckedRules, options: BuildOptions = {})
     source: source.typed,
   };
   if (!addsNothing(program)) {
-    const { values, counters } = builder;
-    const steps = parameterSteps({ sensors, actions, program, values, counters }, options.visited);
+    const { values } = builder;
+    const steps = parameterSteps({ sensors, actions, program, values }, options.visited);
     graph.program = program;
     graph.parameters = values.map((value, at) => ({ value, step: steps[at] }));
   }

@@ -1,6 +1,6 @@
 // Turns terms into a program's expressions: names, numbers and memory.
 import type { Expression, Parameter } from "@hybrid/core";
-import { isApplication } from "@hybrid/core/kit";
+import { addedTerm, isApplication } from "@hybrid/core/kit";
 import { entryOf, remember } from "../maps";
 import {
   type CheckedRules,
@@ -69,13 +69,9 @@ export class TermLowerer {
 
   /** Adds to a value, or to the left side of a comparison. */
   private withZeroTerms(term: Term, entries: readonly Expression[]): readonly Expression[] {
-    const terms = this.zeroTerms.get(term)?.map((added): Expression => {
-      const factor = this.parameterAt(term.place?.start ?? 0, 0, { added });
-      const { sensor: name, index, centre = 0 } = added;
-      if (name === undefined) return factor;
-      const sensor = { op: "sensor", name, ...(index !== undefined && { index }) } as const;
-      return apply("multiply", [factor, centre === 0 ? sensor : apply("add", [sensor, -centre])]);
-    });
+    const terms = this.zeroTerms
+      .get(term)
+      ?.map((added) => addedTerm(this.parameterAt(term.place?.start ?? 0, 0, { added }), added));
     const [whole] = entries;
     if (!terms) return entries;
     if (term.kind !== "compare" || !isApplication(whole)) return [apply("add", [whole, ...terms])];

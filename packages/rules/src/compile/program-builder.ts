@@ -34,8 +34,6 @@ export class ProgramBuilder {
   readonly operations: Operation[] = [];
   readonly parameters: Parameter[] = [];
   readonly values: number[] = [];
-  /** The registers that count steps. */
-  readonly counters: Set<string> = new Set();
   private readonly registers: (() => Register)[] = [];
   private readonly uses: Map<string, number> = new Map();
 
@@ -68,7 +66,6 @@ export class ProgramBuilder {
   /** `next` is called last of all, when the actions are known. */
   register(wanted: string, initial: Constant, next: (own: Expression) => Expression): Expression {
     const own = { op: "register", name: this.name(wanted) } as const;
-    if (wanted === "since" || wanted === "streak") this.counters.add(own.name);
     this.registers.push(() => ({ name: own.name, initial, next: next(own) }));
     return own;
   }

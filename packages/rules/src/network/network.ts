@@ -1,6 +1,6 @@
 import type { Activation } from "@hybrid/core";
 import type { Source, SumUnit } from "@hybrid/core/kit";
-import { VALUE_STEP } from "../compile/parameter-steps";
+import { VALUE_STEP } from "@hybrid/core/kit";
 import { entryOf } from "../maps";
 import type { Circuit, Gate, Node, Output } from "./circuit";
 import { EXACT, type Style } from "./style";

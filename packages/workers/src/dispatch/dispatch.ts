@@ -45,7 +45,7 @@ export function dispatch(
     }
     stop.throwIfAborted();
     for (let job = 0; job < outcomes.length; job++)
-      report(start + job, outcomes[job], steps?.[job]);
+      report(start + job, outcomes[job], steps?.[job], reply.decisions?.[job]);
     if (failure) throw errorOf(failure, batch, start, worker);
     timer.add(outcomes.length, milliseconds);
     backlog.add([start + outcomes.length, end]);

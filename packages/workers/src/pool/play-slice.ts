@@ -1,6 +1,6 @@
 // What runs inside a worker thread.
 import { type MessagePort, workerData } from "node:worker_threads";
-import type { Evaluator, JobError, Outcome, Subject } from "@hybrid/core";
+import type { Evaluator, JobError, Outcome, Step, Subject } from "@hybrid/core";
 import { inProcess } from "@hybrid/core";
 import { type Failure, failureOf } from "../slices/failure";
 import { packOutcomes } from "../slices/outcomes";
@@ -37,11 +37,13 @@ async function play(
   if (overdue.signal.aborted) overdue = new AbortController();
   const began = performance.now();
   const steps: number[] = [];
+  const decisions: Step[][] = [];
   let slowest: SliceResult["slowest"];
   let last = began;
-  const report = (job: number, outcome: Outcome, stepCount?: number): void => {
+  const report = (job: number, outcome: Outcome, stepCount?: number, sample?: Step[]): void => {
     outcomes.push(outcome);
     if (stepCount !== undefined) steps.push(stepCount);
+    if (sample) decisions.push(sample);
     progress[0] = job + 1 < batch.jobs.length ? job + 1 : NO_JOB;
     const now = performance.now();
     if (now - last > (slowest?.milliseconds ?? 0)) slowest = { job, milliseconds: now - last };
@@ -57,7 +59,14 @@ async function play(
     failure = failureOf(job === undefined ? error : cause, job);
   }
   progress[0] = NO_JOB;
-  return { outcomes: packOutcomes(outcomes), steps, milliseconds: last - began, slowest, failure };
+  return {
+    outcomes: packOutcomes(outcomes),
+    steps,
+    decisions,
+    milliseconds: last - began,
+    slowest,
+    failure,
+  };
 }
 
 /** What a thread does with a slice. With none, it only loads its source. */

@@ -1,6 +1,14 @@
 // A run of neighbouring jobs, in the form in which it travels to a worker and back.
 import { deserialize, serialize } from "node:v8";
-import type { Batch, CallBatch, Controller, EpisodeBatch, EpisodeJob, Side } from "@hybrid/core";
+import type {
+  Batch,
+  CallBatch,
+  Controller,
+  EpisodeBatch,
+  EpisodeJob,
+  Side,
+  Step,
+} from "@hybrid/core";
 import type { Failure } from "./failure";
 import type { PackedOutcomes } from "./outcomes";
 
@@ -31,6 +39,8 @@ export interface SliceResult {
   readonly outcomes: PackedOutcomes;
   /** How often each episode called `act`. */
   readonly steps?: readonly number[];
+  /** Each episode's sample of decisions, if the batch asks for them. */
+  readonly decisions?: readonly Step[][];
   /** How long they took. */
   readonly milliseconds: number;
   /** The one that took longest. */

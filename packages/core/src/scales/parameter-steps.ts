@@ -1,16 +1,18 @@
 // The size of a sensible change to each parameter. A comparison or an action can take a change of
 // some size, and that allowance passes down through the arithmetic, divided by each operand's slope.
-import type {
-  Application,
-  Expression,
-  Fields,
-  NumberField,
-  Observation,
-  Operation,
-  OperatorName,
-} from "@hybrid/core";
-import { applyToColumns, expressionsOf, isApplication, rangeScale } from "@hybrid/core/kit";
+import type { Fields, NumberField } from "../fields/fields";
+import { rangeScale } from "../fields/layout";
+import { applyToColumns } from "../program/columns";
+import { expressionsOf } from "../program/operations";
+import type { OperatorName } from "../program/operators";
+import {
+  type Application,
+  type Expression,
+  isApplication,
+  type Operation,
+} from "../program/program";
 import { SampleColumns, type Sampled } from "./sample-columns";
+import { type State, spreadOf, typicalSize } from "./spread";
 
 /** The share of its spread by which a comparison shifts, and of half its range by which a value does. */
 const COMPARISON_STEP: number = 0.05;
@@ -42,25 +44,7 @@ interface Sample {
   readonly operands: readonly Sample[];
 }
 
-/** A typical large distance of some values from a centre, which a few infinite or wild ones do not move. */
-function typicalSize(values: Float64Array, centre: number = 0): number {
-  const sizes: number[] = [];
-  for (const value of values) {
-    const size = Math.abs(value - centre);
-    if (!(size > 0 && size < Infinity)) continue;
-    // For a few dozen values, an insertion sort is several times as fast as a typed array's.
-    let place = sizes.length;
-    for (; place > 0 && sizes[place - 1] > size; place--) sizes[place] = sizes[place - 1];
-    sizes[place] = size;
-  }
-  return sizes[Math.floor(0.9 * (sizes.length - 1))] ?? 0;
-}
-
-function spreadOf(values: Float64Array): number {
-  return typicalSize(values, values.toSorted()[values.length >> 1]);
-}
-
-function comparisonAllowance([left, right]: readonly Sample[]): number {
+function comparisonAllowance([left, right]: readonly Sample[], share: number): number {
   const margins = left.column.map((value, row) => value - right.column[row]);
   const spread = spreadOf(margins);
   const isWhole =
@@ -68,7 +52,7 @@ function comparisonAllowance([left, right]: readonly Sample[]): number {
     margins.every(
       (margin) => Math.abs(Math.round(margin - margins[0]) - (margin - margins[0])) < 1e-9,
     );
-  return Math.max(COMPARISON_STEP * spread, isWhole ? WHOLE_STEP : 0);
+  return Math.max(share * spread, isWhole ? WHOLE_STEP : 0);
 }
 
 function slopeOf({ op }: Application, { column, operands }: Sample, index: number): number {
@@ -90,6 +74,7 @@ class Allowances {
   constructor(
     private readonly columns: SampleColumns,
     private readonly actions: Fields,
+    private readonly comparisonStep: number,
   ) {}
 
   passThrough(operation: Operation): void {
@@ -134,7 +119,9 @@ class Allowances {
       this.pass(expression, allowance);
       return;
     }
-    const own = COMPARISONS.includes(expression.op) ? comparisonAllowance(operands) : allowance;
+    const own = COMPARISONS.includes(expression.op)
+      ? comparisonAllowance(operands, this.comparisonStep)
+      : allowance;
     for (const [index, operand] of operands.entries()) {
       const isFixed = typeof operand.expression !== "object" || operand.expression.op === "sensor";
       if (!isFixed) this.descend(operand, own && own / slopeOf(expression, sample, index));
@@ -145,11 +132,12 @@ class Allowances {
 /** The step size of each parameter: zero for one that no action depends on. */
 export function parameterSteps(
   sampled: Sampled,
-  visited?: readonly Observation<Fields>[],
+  visited?: readonly State[],
+  comparisonStep: number = COMPARISON_STEP,
 ): number[] {
   const { program, values, actions } = sampled;
   if (values.length === 0) return [];
-  const allowances = new Allowances(new SampleColumns(sampled, visited), actions);
+  const allowances = new Allowances(new SampleColumns(sampled, visited), actions, comparisonStep);
   for (let round = program.registers.length > 0 ? 2 : 1; round > 0; round--) {
     for (const { name, next } of program.registers)
       allowances.pass(next, allowances.least.get(name) ?? 0);

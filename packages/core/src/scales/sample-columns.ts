@@ -1,20 +1,16 @@
 // The values that a program's expressions take over some states, as if one step followed another.
-import {
-  createRandom,
-  type Expression,
-  type Fields,
-  type Leaf,
-  type Observation,
-  type Operation,
-  type Program,
-  type Signature,
-} from "@hybrid/core";
-import { evaluateColumns, sampleValues } from "@hybrid/core/kit";
-import { entryOf, remember } from "../maps";
+import type { Signature } from "../fields/fields";
+import { sampleValues } from "../fields/sample";
+import { evaluateColumns } from "../program/columns";
+import type { Expression, Leaf, Operation, Program } from "../program/program";
+import { createRandom } from "../support/random";
+import { readingOf, type State } from "./spread";
 
 const DRAWN_STATES: number = 24;
 /** Counters are sampled over about this many steps, since drawn states hold no condition for long. */
 const LONGEST_COUNT: number = 24;
+/** The names that the compiler gives to registers that count steps. */
+const COUNTER: RegExp = /^(since|streak)( \d+)*$/;
 /** Sensors move little from one step to the next: by about this share of their spread. */
 const DRIFT: number = 0.1;
 
@@ -22,21 +18,20 @@ const DRIFT: number = 0.1;
 export interface Sampled extends Signature {
   readonly program: Program;
   readonly values: readonly number[];
-  readonly counters: ReadonlySet<string>;
 }
 
 export class SampleColumns {
   readonly length: number;
-  private readonly states: readonly Observation<Fields>[];
+  private readonly states: readonly State[];
   private readonly columns: Map<string, Float64Array> = new Map();
   private readonly codes: Map<unknown, number> = new Map();
 
   /** Without `visited` states, it draws some from the sensors' ranges. */
   constructor(
     private readonly sampled: Sampled,
-    visited?: readonly Observation<Fields>[],
+    visited?: readonly State[],
   ) {
-    const { sensors, program, counters } = sampled;
+    const { sensors, program } = sampled;
     const random = createRandom(0);
     this.states =
       visited ??
@@ -46,11 +41,11 @@ export class SampleColumns {
       const start = this.evaluate(initial);
       this.columns.set(
         name,
-        counters.has(name) ? start.map(() => random.below(LONGEST_COUNT)) : start,
+        COUNTER.test(name) ? start.map(() => random.below(LONGEST_COUNT)) : start,
       );
     }
     this.run();
-    const remembered = program.registers.filter(({ name }) => !counters.has(name));
+    const remembered = program.registers.filter(({ name }) => !COUNTER.test(name));
     for (const { name, next } of remembered) {
       const now = this.evaluate(next);
       this.columns.set(
@@ -66,19 +61,22 @@ export class SampleColumns {
   }
 
   private columnOf(leaf: Leaf | string): Float64Array {
-    const asNumber = (value: unknown): number =>
-      typeof value === "string"
-        ? remember(this.codes, value, () => this.codes.size)
-        : Number(value);
-    if (typeof leaf === "string") return this.evaluate(asNumber(leaf));
+    if (typeof leaf === "string") return this.evaluate(this.asNumber(leaf));
     if (leaf.op === "parameter") return this.evaluate(this.sampled.values[leaf.index]);
-    if (leaf.op !== "sensor") return entryOf(this.columns, leaf.name);
+    if (leaf.op !== "sensor") return this.columns.get(leaf.name) as Float64Array;
     const { name, index } = leaf;
-    return remember(this.columns, `\0${index} ${name}`, () =>
-      Float64Array.from(this.states, (state) =>
-        asNumber(index === undefined ? state[name] : (state[name] as number[])[index]),
-      ),
-    );
+    const key = `\0${index} ${name}`;
+    const column =
+      this.columns.get(key) ??
+      Float64Array.from(this.states, (state) => this.asNumber(readingOf(state, name, index)));
+    this.columns.set(key, column);
+    return column;
+  }
+
+  private asNumber(value: unknown): number {
+    if (typeof value !== "string") return Number(value);
+    if (!this.codes.has(value)) this.codes.set(value, this.codes.size);
+    return this.codes.get(value) as number;
   }
 
   private run(): void {
