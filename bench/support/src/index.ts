@@ -1,4 +1,4 @@
-export { geometricMean, mean, median } from "simple-statistics";
+export { bisect, geometricMean, mean, median, sum } from "simple-statistics";
 export { type ChartSpec, renderChart, writeChart } from "./chart";
 export { type Curve, type CurveChartOptions, type CurvePoint, curveChart } from "./curve-chart";
 export { bandPoint, estimate, meanPercent } from "./estimate";

@@ -26,6 +26,7 @@ export {
   startSearch,
   tellSearch,
 } from "./evolution/search";
+export { type LimitedTuning, tuneWithinLimits } from "./evolution/within-limits";
 export { signatureDifference } from "./fields/signature";
 export { type Comparison, compare } from "./loop/compare";
 export { budgetOption, loopOptions } from "./loop/loop-options";

@@ -69,3 +69,8 @@ export function normalShareBelow(z: number): number {
   const tail = density * t * (0.4361836 + t * (-0.1201676 + t * 0.937298));
   return z < 0 ? tail : 1 - tail;
 }
+
+/** The nearest value from `low` to `high`. */
+export function clamp(value: number, low: number, high: number): number {
+  return Math.max(low, Math.min(value, high));
+}

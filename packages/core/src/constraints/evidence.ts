@@ -28,6 +28,7 @@ export interface Evidence {
   count: number;
   mean: number;
   squares: number;
+  least: number;
   worst: number;
   /** Whether the metric has only ever been 0 or 1. */
   isRate: boolean;
@@ -41,7 +42,7 @@ const FEWEST: number = 20;
 const CLEAN_RECORD: number = 1000;
 
 export function noEvidence(): Evidence {
-  return { count: 0, mean: 0, squares: 0, worst: -Infinity, isRate: true };
+  return { count: 0, mean: 0, squares: 0, least: Infinity, worst: -Infinity, isRate: true };
 }
 
 /** Adds outcomes to the evidence on each limit, which is new if none is given. */
@@ -59,6 +60,7 @@ export function gatherEvidence(
       const shift = excess - sums.mean;
       sums.mean += shift / ++sums.count;
       sums.squares += shift * (excess - sums.mean);
+      sums.least = Math.min(sums.least, excess);
       sums.worst = Math.max(sums.worst, excess);
       sums.isRate &&= excess === atZero || excess === atOne;
     }

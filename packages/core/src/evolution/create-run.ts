@@ -1,5 +1,7 @@
 import { messageOf, parseOptions, show } from "@hybrid/internal";
 import * as v from "valibot";
+import { limitsOf } from "../constraints/constraints";
+import type { Feasibility } from "../constraints/evidence";
 import type { Controller } from "../controller/controller";
 import type { EpisodeBatch } from "../evaluation/evaluator";
 import { watchFor } from "../evaluation/in-process";
@@ -36,7 +38,7 @@ export interface Trial<C extends Controller = Controller> extends EpisodeContext
 }
 
 /** A search whose episodes the caller plays. */
-export interface Run<C extends Controller = Controller> {
+export interface Run<C extends Controller = Controller> extends Readonly<Partial<Feasibility>> {
   /** The trials to play next: the same ones until `tell`, and none once the run has ended. */
   ask(): Trial<C>[];
   /** Takes the result of each trial from `ask`, in the same order. */
@@ -84,6 +86,7 @@ export function createRun<C extends Controller>(options: RunOptions<C>): Run<C> 
     ...search,
     start: checkStart("createRun", search.start),
     advanceAt: [],
+    limits: search.constraints && limitsOf(search.constraints),
   };
   checkRepeats("createRun", settings);
   const loop = new RunLoop(new Evolution(settings), { ...settings, isSaved: true });
@@ -125,6 +128,12 @@ export function createRun<C extends Controller>(options: RunOptions<C>): Run<C> 
     },
     get best() {
       return loop.result("budget").best as C;
+    },
+    get feasible() {
+      return loop.result("budget").feasible;
+    },
+    get constraints() {
+      return loop.result("budget").constraints;
     },
     get episodes() {
       return loop.spent.episodes;

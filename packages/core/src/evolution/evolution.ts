@@ -1,5 +1,8 @@
 // Evolution as a method of the run loop: `evolve` and `createRun` both drive it.
 import { indexOfHighest } from "@hybrid/internal";
+import { feasibilityOf, gatherEvidence } from "../constraints/evidence";
+import { chooseWithinLimits, reachesTarget, takeRestart } from "../constraints/limited-race";
+import type { LimitedState } from "../constraints/limited-state";
 import { type Controller, withFreeWeights } from "../controller/controller";
 import type { Subject } from "../evaluation/evaluator";
 import type { Ending, Loop, Method, MethodState, Results, Work } from "../loop/method";
@@ -16,13 +19,12 @@ import type {
   RunState,
   StopReason,
 } from "./run-state";
-import { firstState, restoreState, saveState } from "./saved-state";
+import { firstState, limitedFrom, restoreState, saveState } from "./saved-state";
 import { changeTask, startSearch } from "./search";
-import { startSelection } from "./selection";
+import { contenderOf, startSelection } from "./selection";
 import { hasReached } from "./target";
 
 export class Evolution implements Method<RunResult, StopReason, GenerationReport> {
-  readonly call: string = "evolve";
   readonly identity: Record<string, unknown>;
   /** Part of a generation tells a noisy run nothing, but each exact score may be a new best. */
   readonly splitsBatches: boolean;
@@ -41,6 +43,7 @@ export class Evolution implements Method<RunResult, StopReason, GenerationReport
     doubtScores: () => {
       const { best, raceNumber } = this.now.selection;
       this.now.selection = startSelection([this.settings.start, best.controller], raceNumber + 1);
+      this.now.limited = limitedFrom(this.settings, best.controller, this.now.stage);
       // A search on exact scores may hold some, such as its elite's.
       if (this.settings.deterministic)
         this.now.search = startSearch(this.settings, best.controller, this.now.history.length);
@@ -50,15 +53,19 @@ export class Evolution implements Method<RunResult, StopReason, GenerationReport
   constructor(
     private readonly settings: RunSettings,
     readonly subject?: Subject,
+    readonly call: string = "evolve",
   ) {
-    const { optimizer, deterministic, episodesPerCandidate, advanceAt } = settings;
+    const { optimizer, deterministic, episodesPerCandidate, advanceAt, limits } = settings;
     this.identity = {
       "the optimizer": optimizer.name,
       deterministic,
       episodesPerCandidate,
       "the number of tasks": advanceAt.length + 1,
+      constraints: limits
+        ?.map(({ metric, sign, bound }) => `${metric} ${sign > 0 ? "<=" : ">="} ${bound}`)
+        .join(", "),
     };
-    this.splitsBatches = deterministic;
+    this.splitsBatches = deterministic && !limits;
     this.now = firstState(settings);
   }
 
@@ -104,19 +111,23 @@ export class Evolution implements Method<RunResult, StopReason, GenerationReport
     const { stopReason, episodes, steps, unfinished } = ending;
     this.updateRecord(ending);
     const { controller, fitness } = this.bestWith(unfinished);
-    const isReached = this.settings.deterministic && this.isLastStage() && fitness >= this.goal();
+    const { limits, deterministic } = this.settings;
+    const isReached = this.splitsBatches && this.isLastStage() && fitness >= this.goal();
+    const evidence = this.now.limited?.best.evidence;
     return {
       best: controller,
       stopReason: stopReason === "budget" && isReached ? "target" : stopReason,
       episodes,
       steps,
       history: this.now.history,
+      ...(limits && feasibilityOf(limits, evidence ?? gatherEvidence(limits, []), deterministic)),
     };
   }
 
   /** Brings `best` up to date, and says whether it has reached this task's goal. */
   private *judge(loop: Loop): Work<boolean, never> {
-    const { selection, stage } = this.now;
+    const { selection, stage, limited } = this.now;
+    if (limited) return yield* this.judgeWithinLimits(limited, loop);
     if (!this.settings.deterministic) {
       yield* chooseBest(selection, { loop, stage }, () => this.adaptSearch(loop.spent.episodes));
       return yield* hasReached(selection, this.goal(), this.isLastStage(), { loop, stage });
@@ -129,6 +140,17 @@ export class Evolution implements Method<RunResult, StopReason, GenerationReport
       [selection.best, selection.fitness] = [known[top], fitness[top]];
     }
     return selection.fitness >= this.goal();
+  }
+
+  private *judgeWithinLimits(limited: LimitedState, loop: Loop): Work<boolean, never> {
+    const { now, settings, call } = this;
+    const place = { call, loop, stage: now.stage };
+    yield* chooseWithinLimits(limited, place);
+    const { controller, fitness } = limited.best;
+    now.selection.best = contenderOf(controller, loop.spent.episodes);
+    now.selection.fitness = fitness.mean;
+    if (takeRestart(limited)) now.search = startSearch(settings, controller, now.history.length);
+    return yield* reachesTarget(limited, this.goal(), place);
   }
 
   private adaptSearch(episodes: number): void {
@@ -154,7 +176,7 @@ export class Evolution implements Method<RunResult, StopReason, GenerationReport
   /** `best`, or a better candidate from an unfinished generation whose scores are exact. */
   private bestWith(unfinished?: Results): { controller: Controller; fitness: number } {
     const { selection, search } = this.now;
-    if (this.settings.deterministic && search.candidates && unfinished) {
+    if (this.splitsBatches && search.candidates && unfinished) {
       const top = indexOfHighest(unfinished.fitness);
       const fitness = boundedFitness(unfinished.fitness[top]);
       if (fitness > selection.fitness) {
@@ -185,6 +207,7 @@ export class Evolution implements Method<RunResult, StopReason, GenerationReport
     now.stage++;
     now.isRecordOpen = false;
     now.selection = startSelection([now.selection.best.controller]);
+    now.limited = limitedFrom(this.settings, now.selection.best.controller, now.stage);
     changeTask(this.settings, now.search);
   }
 }

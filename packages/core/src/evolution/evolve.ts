@@ -1,5 +1,6 @@
 import { callback, finiteNumber, parseOptions, satisfying } from "@hybrid/internal";
 import * as v from "valibot";
+import { limitsOf } from "../constraints/constraints";
 import type { Controller } from "../controller/controller";
 import { checkFit } from "../fields/signature";
 import { budgetOption, type LoopOptions, loopOptions } from "../loop/loop-options";
@@ -76,6 +77,7 @@ export async function evolve<C extends Controller>(
     start: checkStart("evolve", search.start),
     deterministic: tasks.every(({ deterministic }) => deterministic),
     advanceAt: thresholds(advanceAt, tasks.length),
+    limits: search.constraints && limitsOf(search.constraints),
   };
   checkRepeats("evolve", settings);
   if (advanceAt !== undefined && !Array.isArray(task)) {

@@ -1,6 +1,8 @@
 // The search's part of a run: ask for a generation, play it, and tell the optimizer how it did.
 
 import { indexOfHighest, mean } from "@hybrid/internal";
+import { type Candidates, playWithinLimits, type Scored } from "../constraints/limited-generation";
+import { offerChallenger } from "../constraints/limited-race";
 import { type Controller, withFreeWeights } from "../controller/controller";
 import type { EpisodeJob } from "../evaluation/evaluator";
 import type { Loop, Work } from "../loop/method";
@@ -23,32 +25,14 @@ function rowMeans(scores: Float64Array, rows: number): Float64Array {
   return fitness.map((total) => total / repeats);
 }
 
-/**
- * Plays a generation, whose candidates all meet the same seeds, which no other generation meets.
- * Returns a maker of its champion, or nothing if it is far too large for the budget.
- */
-export function* playGeneration(
-  settings: RunSettings,
+/** Plays a generation's candidates on the same seeds, which no other generation meets. */
+function* playOnSameSeeds(
+  { deterministic }: RunSettings,
   state: RunState,
   loop: Loop,
-): Work<(() => Controller) | undefined, never> {
-  const { deterministic } = settings;
-  const { search, selection, history, stage } = state;
-  const candidates = yield* askSearch(settings, search, {
-    loop,
-    generation: history.length,
-    plan: (jobs) => ({ stage, jobs }),
-  });
-  const { shape } = search;
-  const repeats = deterministic ? 1 : (settings.episodesPerCandidate ?? repeatsDue(state.repeats));
-  const count = candidates.length * repeats;
-  if (count > LARGEST_GENERATION) {
-    if (count > loop.left().episodes) return undefined;
-    throw new RangeError(
-      `A generation may have ${LARGEST_GENERATION} episodes, but this one has ${candidates.length} candidates with ${repeats} each.`,
-    );
-  }
-  const family = loop.seed("search", history.length);
+  { shape, candidates, stage, family, repeats = 1 }: Candidates,
+): Work<Scored, never> {
+  const { selection } = state;
   const jobs: EpisodeJob[] = [];
   for (const freeWeights of candidates) {
     for (let repeat = 0; repeat < repeats; repeat++) {
@@ -56,24 +40,54 @@ export function* playGeneration(
     }
   }
   const scores = (yield { kind: "episodes", stage, jobs }).fitness.map(boundedFitness);
-
   const fitness = rowMeans(scores, candidates.length);
   const top = indexOfHighest(fitness);
-  // Copied now, since an optimizer may reuse its candidates' arrays once it is told.
-  const weights = candidates[top].slice();
-  const champion = (): Controller => withFreeWeights(shape, weights);
-  const { episodes, steps } = loop.spent;
   if (!deterministic) {
     passGeneration(state.repeats, candidates.length);
-    for (let job = 0; job < count; job++) {
+    for (let job = 0; job < jobs.length; job++) {
       if (scores[job] >= (selection.hardest?.fitness ?? Infinity)) continue;
       selection.hardest = { seed: jobs[job].seed, fitness: scores[job] };
     }
   } else if (fitness[top] > selection.fitness) {
-    selection.best = contenderOf(champion(), episodes);
+    selection.best = contenderOf(withFreeWeights(shape, candidates[top]), loop.spent.episodes);
     selection.fitness = fitness[top];
   }
-  const centre = tellSearch(settings, search, fitness, loop.random("tell", history.length));
+  return { fitness, scores: fitness };
+}
+
+/** Plays a generation. Returns a maker of its champion, or nothing if it is far too large for the budget. */
+export function* playGeneration(
+  settings: RunSettings,
+  state: RunState,
+  loop: Loop,
+): Work<(() => Controller) | undefined, never> {
+  const { deterministic, episodesPerCandidate } = settings;
+  const { search, selection, history, stage, limited } = state;
+  const candidates = yield* askSearch(settings, search, {
+    loop,
+    generation: history.length,
+    plan: (jobs) => ({ stage, jobs }),
+  });
+  const { shape } = search;
+  const repeats = deterministic ? 1 : (episodesPerCandidate ?? repeatsDue(state.repeats));
+  const count = candidates.length * repeats;
+  if (count > LARGEST_GENERATION) {
+    if (count > loop.left().episodes) return undefined;
+    throw new RangeError(
+      `A generation may have ${LARGEST_GENERATION} episodes, but this one has ${candidates.length} candidates with ${repeats} each.`,
+    );
+  }
+  const generation = { shape, candidates, stage, family: loop.seed("search", history.length) };
+  const { fitness, scores } = limited
+    ? yield* playWithinLimits(limited, { ...generation, repeats: episodesPerCandidate })
+    : yield* playOnSameSeeds(settings, state, loop, { ...generation, repeats });
+
+  const top = indexOfHighest(scores);
+  // Copied now, since an optimizer may reuse its candidates' arrays once it is told.
+  const weights = candidates[top].slice();
+  const champion = (): Controller => withFreeWeights(shape, weights);
+  const { episodes, steps } = loop.spent;
+  const centre = tellSearch(settings, search, scores, loop.random("tell", history.length));
   history.push({
     generation: history.length + 1,
     episodes,
@@ -83,7 +97,8 @@ export function* playGeneration(
     championFitness: fitness[top],
     bestFitness: selection.fitness,
   });
-  if (!deterministic && (fundRace(selection, count, episodes) || search.converged)) {
+  if (limited) offerChallenger(limited, centre() ?? champion());
+  else if (!deterministic && (fundRace(selection, count, episodes) || search.converged)) {
     openRace(
       selection,
       [centre(), champion()].filter((each) => each !== undefined),

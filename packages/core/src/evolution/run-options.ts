@@ -1,5 +1,6 @@
 import { finiteNumber, satisfying, wholeNumber } from "@hybrid/internal";
 import * as v from "valibot";
+import { type Constraints, constraintsOption } from "../constraints/constraints";
 import { checkController } from "../controller/check-controller";
 import type { Controller } from "../controller/controller";
 import { type Optimizer, optimizerOption } from "./optimizer";
@@ -15,6 +16,8 @@ export interface SearchOptions<C extends Controller> {
   episodesPerCandidate?: number;
   /** Ends the run once `best` has this mean fitness, confirmed on fresh episodes if the task is noisy. */
   target?: number;
+  /** Limits on the means of the episodes' metrics, which `best` must be shown to keep. */
+  constraints?: Constraints;
 }
 
 export function searchOptions(): {
@@ -28,6 +31,7 @@ export function searchOptions(): {
     seed: wholeNumber(),
     episodesPerCandidate: v.optional(wholeNumber(1)),
     target: v.optional(finiteNumber()),
+    constraints: constraintsOption(),
   };
 }
 

@@ -1,3 +1,6 @@
+import type { Limit } from "../constraints/constraints";
+import type { Feasibility } from "../constraints/evidence";
+import type { LimitedState } from "../constraints/limited-state";
 import type { Controller } from "../controller/controller";
 import type { Optimizer } from "./optimizer";
 import type { Repeats } from "./repeats";
@@ -43,8 +46,8 @@ export interface GenerationReport<C extends Controller = Controller> extends Gen
   readonly champion: C;
 }
 
-/** What a run returns. */
-export interface RunResult<C extends Controller = Controller> {
+/** What a run returns. With `constraints`, it also says how `best` stands to them. */
+export interface RunResult<C extends Controller = Controller> extends Partial<Feasibility> {
   best: C;
   stopReason: StopReason;
   /** Every episode that was played, including those that chose `best`. */
@@ -65,6 +68,8 @@ export interface RunSettings {
   readonly advanceAt: readonly number[];
   readonly budget?: Partial<Limits>;
   readonly target?: number;
+  /** They hold on the last task. */
+  readonly limits?: readonly Limit[];
 }
 
 /** All that changes during a run, as plain data. */
@@ -76,4 +81,6 @@ export interface RunState {
   search: Search;
   repeats: Repeats;
   selection: Selection;
+  /** Under limits, this scores the candidates and chooses `best`. */
+  limited?: LimitedState;
 }

@@ -1,5 +1,6 @@
 // A run of evolution in a checkpoint; docs/checkpoints.md describes it. The record is what every
 // later release reads. The working state is used only by code that knows its version.
+import { type LimitedState, startLimited } from "../constraints/limited-state";
 import type { Controller } from "../controller/controller";
 import { signatureDifference } from "../fields/signature";
 import type { SavedState } from "../loop/method";
@@ -24,6 +25,18 @@ export interface EvolutionRecord {
   readonly optimizerSettings?: object;
 }
 
+/** The beginning of a search under limits, if the task at this stage has any. */
+export function limitedFrom(
+  settings: RunSettings,
+  best: Controller,
+  stage: number,
+): LimitedState | undefined {
+  const { limits, advanceAt, deterministic } = settings;
+  return limits && stage === advanceAt.length
+    ? startLimited(limits, best, deterministic)
+    : undefined;
+}
+
 /** The state of a run that has not begun, or that goes on from a record alone. */
 export function firstState(
   settings: RunSettings,
@@ -37,6 +50,7 @@ export function firstState(
     search: startSearch(settings, best ?? settings.start, history.length),
     repeats: firstRepeats(),
     selection: startSelection(best ? [settings.start, best] : [settings.start], history.length),
+    limited: limitedFrom(settings, best ?? settings.start, stage),
   };
 }
 

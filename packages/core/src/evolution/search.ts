@@ -1,4 +1,5 @@
 // An optimizer at work on a controller's free weights, in the scales of the states that it visits.
+import type { Limit } from "../constraints/constraints";
 import { type Controller, freeIndices, withFreeWeights } from "../controller/controller";
 import type { EpisodeBatch, EpisodeJob } from "../evaluation/evaluator";
 import { streamSeed } from "../evaluation/seeds";
@@ -8,7 +9,12 @@ import { type Scaling, scalingFor, weightsAt } from "../scales/scaling";
 import type { State } from "../scales/spread";
 import { createRandom, type Random } from "../support/random";
 import { measureAgain, measureStart } from "./measure";
-import { checkCandidates, type Optimizer, type OptimizerRequest } from "./optimizer";
+import {
+  checkCandidates,
+  type Optimizer,
+  type OptimizerRequest,
+  type SearchSpace,
+} from "./optimizer";
 import { reshaped, searchSpaceOf } from "./search-space";
 
 /** What a search is given, and never changes. */
@@ -16,6 +22,8 @@ export interface SearchSettings {
   readonly optimizer: Optimizer;
   readonly seed: number;
   readonly deterministic: boolean;
+  /** Under limits, even exact scores reach the optimizer as ranks within their generation. */
+  readonly limits?: readonly Limit[];
 }
 
 /** The state of a search, as plain data. */
@@ -44,9 +52,13 @@ export interface SearchTurn {
   plan(jobs: EpisodeJob[]): Pick<EpisodeBatch, "stage" | "jobs">;
 }
 
+function spaceOf({ deterministic, limits }: SearchSettings, shape: Controller): SearchSpace {
+  return searchSpaceOf(shape, !deterministic || limits !== undefined);
+}
+
 function optimizerFor(settings: SearchSettings, shape: Controller, generation: number): unknown {
   const random = createRandom(streamSeed(settings.seed, "setup", generation));
-  return settings.optimizer.init(searchSpaceOf(shape, !settings.deterministic), random);
+  return settings.optimizer.init(spaceOf(settings, shape), random);
 }
 
 /** A search that begins at a controller, after so many generations. */
@@ -103,7 +115,7 @@ function reshape(
     );
   }
   const { controller, origins } = reshaped(search.shape, request, random);
-  const space = searchSpaceOf(controller, !settings.deterministic);
+  const space = spaceOf(settings, controller);
   const { scaling } = search;
   search.shape = controller;
   search.optimizer = optimizer.reshape(search.optimizer, space, origins, random);

@@ -1,0 +1,84 @@
+// Turns a noisy search into a challenger that sits just within the limits. The search's centre jumps
+// about, so it is averaged, after Polyak. The average is then shifted along each limit's own gradient,
+// by an amount that the races correct.
+import { clamp, mean, variance } from "@hybrid/internal";
+import { type Controller, withFreeWeights } from "../controller/controller";
+import { searchSpaceOf } from "../evolution/search-space";
+
+export interface Proposal {
+  generations: number;
+  centre: Float64Array;
+  /** For each limit: the direction of more safety, at most as long as the population is wide. */
+  directions: Float64Array[];
+  /** How far to go in each. */
+  readonly shifts: number[];
+}
+
+/** The averages cover about this share of the generations so far. */
+const MEMORY: number = 0.12;
+/** The most that one race changes a shift, and the largest shift. */
+const STEP: number = 0.3;
+const FURTHEST: number = 3;
+
+export function firstProposal(limitCount: number): Proposal {
+  const shifts = new Array<number>(limitCount).fill(0);
+  return { generations: 0, centre: new Float64Array(), directions: [], shifts };
+}
+
+function rateOf({ generations }: Proposal): number {
+  return 1 / (1 + MEMORY * generations);
+}
+
+/** Follows a generation's candidates, given each one's penalty for each limit. */
+export function followCandidates(
+  proposal: Proposal,
+  candidates: readonly Float64Array[],
+  penalties: readonly number[][],
+): void {
+  const [first] = candidates;
+  // An optimizer may add or drop a neuron.
+  if (proposal.centre.length !== first.length) {
+    proposal.generations = 0;
+    proposal.centre = first.slice();
+    proposal.directions = penalties.map(() => new Float64Array(first.length));
+  }
+  const rate = rateOf(proposal);
+  for (const [limit, row] of penalties.entries()) {
+    const direction = proposal.directions[limit];
+    const [usual, deviation] = [mean(row), Math.sqrt(variance(row))];
+    for (let at = 0; at < direction.length; at++) direction[at] *= 1 - rate;
+    if (row.every((penalty) => penalty === row[0])) continue;
+    for (const [own, candidate] of candidates.entries()) {
+      const weight = (rate * (usual - row[own])) / deviation / row.length;
+      for (let at = 0; at < direction.length; at++)
+        direction[at] += weight * (candidate[at] - first[at]);
+    }
+  }
+}
+
+/** Follows the search's best guess after a generation. */
+export function followCentre(proposal: Proposal, centre: Float64Array): void {
+  const rate = rateOf(proposal);
+  proposal.centre = proposal.centre.map((value, at) => value + rate * (centre[at] - value));
+  proposal.generations++;
+}
+
+/** Moves the next challenger towards safety from one limit (up to 1), or away from it (down to −1). */
+export function shiftProposal({ shifts }: Proposal, limit: number, amount: number): void {
+  shifts[limit] = clamp(shifts[limit] + STEP * clamp(amount, -1, 1), -FURTHEST, FURTHEST);
+}
+
+export function proposedController(
+  { centre, directions, shifts }: Proposal,
+  shape: Controller,
+): Controller {
+  const { lower, upper } = searchSpaceOf(shape, true);
+  const weights = centre.map((value, at) => {
+    const shifted = shifts.reduce(
+      (sum, shift, limit) => sum + shift * directions[limit][at],
+      value,
+    );
+    return clamp(shifted, lower?.[at] ?? -Infinity, upper?.[at] ?? Infinity);
+  });
+  return withFreeWeights(shape, weights);
+}
