@@ -7,7 +7,8 @@ export function library(...entry: string[]): Options {
     format: ["esm", "cjs"],
     target: "es2022",
     splitting: true,
-    dts: true,
+    // `typecheck` checks the source, and doing so again here would double the build's time.
+    dts: { compilerOptions: { noCheck: true } },
     clean: true,
   };
 }

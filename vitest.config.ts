@@ -1,10 +1,17 @@
 import { defineConfig } from "vitest/config";
 
+const testsEndingIn = (ending: string): string[] => [
+  `{packages,examples}/*/src/**/*${ending}`,
+  `{tests,bench,bench/support}/src/**/*${ending}`,
+];
+/** These take long, or need another program: Python, a compiler, a browser or Redis. */
+const slow = testsEndingIn(".slow.test.ts");
+
 export default defineConfig({
   test: {
-    include: [
-      "{packages,examples}/*/src/**/*.test.ts",
-      "{tests,bench,bench/support}/src/**/*.test.ts",
+    projects: [
+      { extends: true, test: { name: "quick", include: testsEndingIn(".test.ts"), exclude: slow } },
+      { extends: true, test: { name: "slow", include: slow } },
     ],
     // Built packages load as users load them, without being transformed again.
     server: { deps: { external: [/\/dist\//] } },

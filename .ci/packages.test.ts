@@ -20,21 +20,22 @@ import {
 
 const [scratch, project] = [inject("scratch"), inject("project")];
 const manifestOf = (piece) => readJson(project, "node_modules", "@hybrid", piece, "package.json");
+const siblingsOf = (piece) =>
+  pieces.filter((name) => manifestOf(piece).dependencies[`@hybrid/${name}`]);
 
 test("the main job runs from the tarballs", () => expectMainJobToLearn(project, "@hybrid/"));
 
 describe.each(pieces)("@hybrid/%s", (piece) => {
   test("is clean under publint and attw", async () => {
     await run(checkout, tool("publint"), ["--strict", tarball(scratch, piece)]);
+    if (entriesOf(piece).length === 0) return;
     expect(await run(checkout, tool("attw"), [tarball(scratch, piece)])).toMatch(
       "No problems found",
     );
   });
 
   test("installs with only what it depends on", async () => {
-    const tarballs = [...new Set(["core", piece === "cluster" ? "workers" : piece, piece])].map(
-      (name) => tarball(scratch, name),
-    );
+    const tarballs = [piece, ...siblingsOf(piece)].map((name) => tarball(scratch, name));
     const folder = await createProject(join(scratch, `only ${piece}`), tarballs);
     await loadBothWays(
       folder,
@@ -50,8 +51,10 @@ describe.each(pieces)("@hybrid/%s", (piece) => {
     expect(Object.keys(scripts).filter((name) => /install|prepare/.test(name))).toEqual([]);
     expect(gypfile).toBeUndefined();
     expect(dependencies).not.toHaveProperty(["@hybrid/internal"]);
-    const { "@hybrid/core": _core, "@hybrid/workers": _workers, ...others } = dependencies;
-    expect(readJson(checkout, "package.json").dependencies).toMatchObject(others);
+    const others = Object.entries(dependencies).filter(([name]) => !name.startsWith("@hybrid/"));
+    expect(readJson(checkout, "package.json").dependencies).toMatchObject(
+      Object.fromEntries(others),
+    );
   });
 });
 
@@ -84,7 +87,9 @@ test("a bundle that loads and runs a saved controller is under 15 kB gzipped", (
 });
 
 test("main entry points need nothing from Node", () => {
-  const portable = pieces.filter((piece) => piece !== "workers" && piece !== "cluster");
+  const portable = pieces.filter(
+    (piece) => !["workers", "cluster", "gymnasium", "cli"].includes(piece),
+  );
   const source = portable.map((piece) => `export * as ${piece} from "@hybrid/${piece}";`);
   expect(bundleForBrowser(source.join("\n")).length).toBeGreaterThan(0);
 });
