@@ -17,6 +17,8 @@ import {
   PRODUCT_2X3,
   PRODUCT_4X1,
   PRODUCT_4X2,
+  ROW_BACKWARD,
+  ROW_FORWARD,
   SELECT_BACKWARD,
   SELECT_FORWARD,
   SHARE,
@@ -31,6 +33,7 @@ import { bound, Groups, share } from "./groups";
 import { Cauchy, cauchy, Logistic, Loss, logistic, softmax, squared } from "./loss";
 import { zero } from "./math";
 import { Product, product, Transpose, transpose } from "./product";
+import { Row, rowBackward, rowForward } from "./row";
 import { Select, selectBackward, selectForward } from "./select";
 import { Sparse, sparseBackward, sparseForward } from "./sparse";
 import { activateUnits, deriveUnits, Units } from "./units";
@@ -66,6 +69,12 @@ function runOnce(at: usize, order: usize, rate: f32, decay: f32): usize {
     switch (load<i32>(at)) {
       case GATHER:
         order = gather(changetype<Block>(at), order);
+        break;
+      case ROW_FORWARD:
+        rowForward(changetype<Row>(at));
+        break;
+      case ROW_BACKWARD:
+        rowBackward(changetype<Row>(at));
         break;
       case TRANSPOSE:
         transpose(changetype<Transpose>(at));

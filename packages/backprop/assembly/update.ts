@@ -1,6 +1,6 @@
 // The update rules. Each uses up the gradient, and leaves it at zero for the next batch.
 import { addProduct } from "../../core/assembly/add-product";
-import { addTo, one, zero } from "./math";
+import { one, zero } from "./math";
 
 const MEAN_DECAY: f32 = 0.9;
 const SQUARE_DECAY: f32 = 0.99;
@@ -46,10 +46,6 @@ export class DirectUpdate {
   toStep: usize;
 }
 
-function nudge(weight: usize, toStep: usize, change: v128): void {
-  addTo(weight, f32x4.mul(change, v128.load(weight + toStep)));
-}
-
 function nudgeStrip(update: DirectUpdate, shift: usize, factor: v128, vectors: usize): void {
   const errors = update.errors + shift;
   const a = f32x4.mul(factor, v128.load(errors));
@@ -62,9 +58,21 @@ function nudgeStrip(update: DirectUpdate, shift: usize, factor: v128, vectors: u
   let next = update.inputs;
   // The first row is the biases, whose input is 1.
   for (let input = one(); ; next += 4, row += weightsRow) {
-    inline.always(nudge(row, toStep, f32x4.mul(input, a)));
-    if (vectors > 1) inline.always(nudge(row + 16, toStep, f32x4.mul(input, b)));
-    if (vectors > 2) inline.always(nudge(row + 32, toStep, f32x4.mul(input, c)));
+    // Offsets that are part of a load or a store cost no instruction.
+    const steps = row + toStep;
+    v128.store(row, addProduct(v128.load(row), f32x4.mul(input, a), v128.load(steps)));
+    if (vectors > 1)
+      v128.store(
+        row,
+        addProduct(v128.load(row, 16), f32x4.mul(input, b), v128.load(steps, 16)),
+        16,
+      );
+    if (vectors > 2)
+      v128.store(
+        row,
+        addProduct(v128.load(row, 32), f32x4.mul(input, c), v128.load(steps, 32)),
+        32,
+      );
     if (next >= end) break;
     input = v128.load32_splat(next);
   }

@@ -1,12 +1,40 @@
 // The operations of a dense layer.
+import type { Activation } from "@hybrid/core";
+import { ACTIVATION_CODES } from "@hybrid/core/kit";
 import { type PlacedLayer, strideFor } from "./arrange";
-import { DESCEND_DIRECTLY, TRANSPOSE } from "./operations";
+import { DESCEND_DIRECTLY, ROW_BACKWARD, ROW_FORWARD, TRANSPOSE } from "./operations";
 import { type Grid, gridAt, type Operation, type Pass } from "./pass";
 import { productOperations } from "./product";
+
+type Kind = "activations" | "errors";
 
 /** A layer's matrix, within an array that has the weights' layout, from the row `first` on. */
 function matrixIn(array: number, { slot, matrix }: PlacedLayer, first: number): Grid {
   return { address: array + 4 * (slot + first * matrix.stride), row: 4 * matrix.stride };
+}
+
+/** The words of a `Row` after its code, for the inputs from the column `first` on. */
+function rowWords(
+  pass: Pass,
+  layer: PlacedLayer,
+  [inputs, units]: Kind[],
+  first: number,
+): number[] {
+  const { firstRead, readCount } = layer.matrix;
+  const address = (kind: Kind, column: number): number => gridAt(pass, kind, column).address;
+  return [
+    address(inputs, first),
+    address(inputs, firstRead + readCount),
+    address(units, layer.column),
+    4 * layer.size,
+  ];
+}
+
+/** A single example's sums, and their activation, in one operation. */
+export function rowForward(pass: Pass, layer: PlacedLayer, activation: Activation): Operation {
+  const { address, row } = matrixIn(pass.space.weights, layer, 0);
+  const words = rowWords(pass, layer, ["activations", "activations"], layer.matrix.firstRead);
+  return [ROW_FORWARD, ...words, address, row, ACTIVATION_CODES[activation]];
 }
 
 /** sums = biases + inputs × weights */
@@ -30,6 +58,16 @@ export function passErrorsBack(pass: Pass, layer: PlacedLayer, earliest: number)
   const columns = firstRead + readCount - first;
   if (columns <= 0) return [];
   const source = matrixIn(pass.space.weights, layer, 1 + first - firstRead);
+  if (pass.rows === 1) {
+    return [
+      [
+        ROW_BACKWARD,
+        ...rowWords(pass, layer, ["errors", "errors"], first),
+        source.address,
+        source.row,
+      ],
+    ];
+  }
   const right = { address: pass.space.scratch, row: 4 * strideFor(columns) };
   return [
     [TRANSPOSE, source.address, source.row, 4 * layer.size, right.address, right.row, 4 * columns],
@@ -69,11 +107,7 @@ export function addSlopes(pass: Pass, layer: PlacedLayer): Operation[] {
 /** Plain descent on one example. Keeping no gradient makes it a third faster on a small network. */
 export function descendDirectly(pass: Pass, layer: PlacedLayer): Operation[] {
   const { weights, steps } = pass.space;
-  const inputs = gridAt(pass, "activations", layer.matrix.firstRead).address;
-  const inputsEnd = inputs + 4 * layer.matrix.readCount;
-  const errors = gridAt(pass, "errors", layer.column).address;
+  const words = rowWords(pass, layer, ["activations", "errors"], layer.matrix.firstRead);
   const { address, row } = matrixIn(weights, layer, 0);
-  return [
-    [DESCEND_DIRECTLY, inputs, inputsEnd, errors, 4 * layer.size, address, row, steps - weights],
-  ];
+  return [[DESCEND_DIRECTLY, ...words, address, row, steps - weights]];
 }

@@ -30,3 +30,7 @@ export const PRODUCT_1X3 = 20;
 export const PRODUCT_4X1 = 21;
 export const PRODUCT_4X2 = 22;
 export const PRODUCT_2X3 = 23;
+
+/** A dense layer on one example. */
+export const ROW_FORWARD = 24;
+export const ROW_BACKWARD = 25;

@@ -1,6 +1,6 @@
 // Writes the programs that `assembly/train.ts` runs.
 import type { Losses } from "../losses";
-import { addSlopes, denseSums, descendDirectly, passErrorsBack } from "./dense";
+import { addSlopes, denseSums, descendDirectly, passErrorsBack, rowForward } from "./dense";
 import type { Heap } from "./heap";
 import { lossOperations } from "./loss";
 import {
@@ -36,7 +36,14 @@ function select(pass: Pass, code: number, index: number): Operation {
 export function forward(pass: Pass, losses: Losses): Operation[] {
   const { layers } = pass.space.arrangement;
   const operations = layers.flatMap((placed, index) => {
-    const { kind } = placed.layer;
+    const { layer } = placed;
+    const { kind } = layer;
+    const isLast = index === layers.length - 1;
+    // A step unit has a gain, and the losses take the last layer's sums.
+    if (kind === "dense" && pass.rows === 1 && layer.activation !== "step") {
+      const row = rowForward(pass, placed, isLast ? "linear" : layer.activation);
+      return isLast ? [row, ...lossOperations(pass, placed, losses)] : [row];
+    }
     const sums =
       kind === "dense"
         ? denseSums(pass, placed)
@@ -45,7 +52,6 @@ export function forward(pass: Pass, losses: Losses): Operation[] {
               ? sparse(pass, SPARSE_FORWARD, index)
               : select(pass, SELECT_FORWARD, index),
           ];
-    const isLast = index === layers.length - 1;
     return sums.concat(
       isLast ? lossOperations(pass, placed, losses) : onUnits(pass, ACTIVATE, placed),
     );

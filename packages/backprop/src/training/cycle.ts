@@ -96,8 +96,7 @@ export class Cycle {
 
   /** Each epoch's order follows from its number alone, so that a run can resume anywhere. */
   private shuffle(): number {
-    const examples = this.examples.slice();
-    createRandom(deriveSeed(this.settings.seed, this.position.epoch)).shuffle(examples);
-    return this.model.table.list(examples);
+    const random = createRandom(deriveSeed(this.settings.seed, this.position.epoch));
+    return this.model.table.list(this.examples, random);
   }
 }

@@ -1,3 +1,4 @@
+import type { Random } from "@hybrid/core";
 import { pow } from "@hybrid/internal";
 import type { Matrix } from "../examples/dataset";
 import type { Split } from "../examples/split";
@@ -58,11 +59,18 @@ export class Table {
     }
   }
 
-  /** Lists some examples, in place of the last list, and returns the list's address. */
-  list(examples: Int32Array): number {
+  /** Lists some examples, in place of the last list, shuffled if `random` is given. Returns its address. */
+  list(examples: Int32Array, random?: Random): number {
     const order = this.heap.words(this.order, examples.length);
     for (let at = 0; at < order.length; at++)
       order[at] = this.address + 4 * this.width * examples[at];
+    // `random.shuffle` meets every kind of array in a process, which costs a small network 5%.
+    for (let last = order.length - 1; random && last > 0; last--) {
+      const other = random.below(last + 1);
+      const row = order[last];
+      order[last] = order[other];
+      order[other] = row;
+    }
     return this.order;
   }
 
