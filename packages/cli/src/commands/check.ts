@@ -1,12 +1,20 @@
 import { checkTask, evaluate, type TaskCheck } from "@hybrid/core";
 import { checkRules } from "@hybrid/rules";
 import { describeError } from "../describe-error";
-import { counted, fieldRows, printTable } from "../format";
+import { brief, counted, fieldRows, printTable } from "../format";
 import { type Answer, EXIT, type Job } from "../request";
 import { isController, openInputs, playerOf, readRules } from "../tasks/inputs";
 
 /** Random play seldom gets far, so the rules play a few episodes too. */
 const OWN_EPISODES: number = 5;
+
+function rangeSeen(name: string, checked?: TaskCheck): string {
+  const entries = checked?.sensors.filter(({ sensor }) => sensor === name) ?? [];
+  if (entries.length === 0) return "";
+  const low = entries.reduce((least, { min }) => Math.min(least, min), Infinity);
+  const high = entries.reduce((most, { max }) => Math.max(most, max), -Infinity);
+  return `${brief(low, 3)} to ${brief(high, 3)} in random play`;
+}
 
 export async function check(job: Job): Promise<Answer> {
   const { file, options } = job;
@@ -21,8 +29,8 @@ export async function check(job: Job): Promise<Answer> {
   const problems: { kind: string; message: string }[] = rules
     ? [...checkRules(rules.text, fields, { file })]
     : [];
-  if (simulator) {
-    const checked: TaskCheck = await checkTask(simulator.task, { seed });
+  const checked = simulator && (await checkTask(simulator.task, { seed }));
+  if (simulator && checked) {
     problems.push(...checked.problems);
     if (file !== undefined && !problems.some(({ kind }) => kind === "throws")) {
       await evaluate(playerOf(job, inputs), {
@@ -39,9 +47,11 @@ export async function check(job: Job): Promise<Answer> {
   const verdict = `${problems.length > 0 ? counted(problems.length, "problem") : "No problems"} in ${subject}.`;
   return {
     code: problems.length > 0 ? EXIT.problems : EXIT.done,
-    text: [printTable(fieldRows(fields)), ...problems.map(({ message }) => message), verdict].join(
-      "\n\n",
-    ),
-    json: { ok: problems.length === 0, problems, ...fields, rows },
+    text: [
+      printTable(fieldRows(fields).map((row) => [...row, rangeSeen(row[1], checked)])),
+      ...problems.map(({ message }) => message),
+      verdict,
+    ].join("\n\n"),
+    json: { ok: problems.length === 0, problems, ...fields, seen: checked?.sensors, rows },
   };
 }

@@ -80,7 +80,7 @@ export async function evaluate(job: Job): Promise<Answer> {
       controller,
       text: rules?.text,
       seed,
-      ending,
+      ending: `${amount}.`,
       scores,
       remarks: limits,
     });

@@ -1,13 +1,14 @@
 // Packs decisions for the page, within a size that no episode or task can exceed.
-import type { Constant, Fields, Signature } from "@hybrid/core";
-import type { ConditionReport, RuleReport } from "@hybrid/rules";
+import type { Field, Fields, Signature } from "@hybrid/core";
+import { agreementOf } from "@hybrid/rules";
 import { brief, counted } from "../format";
 import { evenly } from "../runs/agreement";
-import type { Cell, Frame, Recording, Tried, Why } from "./report-data";
+import { packReason } from "./pack-reason";
+import type { Cell, Frame, Recording } from "./report-data";
 import type { Decision, Shown } from "./sample";
 
 const MOST_BYTES: number = 300_000;
-const [MOST_SENSORS, MOST_ACTIONS, MOST_EARLIER, MOST_CONDITIONS]: number[] = [48, 24, 4, 8];
+const [MOST_SENSORS, MOST_ACTIONS, FEW_ENTRIES]: number[] = [48, 24, 12];
 const FEWEST_FRAMES: number = 20;
 
 /** A field, or an entry of a vector. */
@@ -29,13 +30,13 @@ function entriesOf(fields: Fields): Entry[] {
   );
 }
 
-/** With too many to show, those that the rules name come first, and then single values before vectors. */
+/** Of many, those that the rules name come first, and then single values before vectors. */
 function chosen(entries: Entry[], most: number, text: string): Entry[] {
-  const words = new Set(text.match(/[\p{L}\p{N}_]+(\[\d+\])?/gu));
-  const rank = ({ label, index }: Entry): number =>
-    words.has(label) ? 0 : index === undefined ? 1 : 2;
-  const kept = new Set(entries.toSorted((a, b) => rank(a) - rank(b)).slice(0, most));
-  return entries.filter((entry) => kept.has(entry));
+  if (entries.length <= FEW_ENTRIES) return entries;
+  const words = new Set(text.match(/[\p{L}\p{N}_]+(\[\d+)?/gu));
+  const rank = ({ name, index }: Entry): number =>
+    index === undefined ? 1 - +words.has(name) : words.has(`${name}[${index}`) ? 0 : 2;
+  return entries.toSorted((a, b) => rank(a) - rank(b)).slice(0, most);
 }
 
 function cellsOf(entries: readonly Entry[], values: NonNullable<Decision["logged"]>): Cell[] {
@@ -46,9 +47,9 @@ function cellsOf(entries: readonly Entry[], values: NonNullable<Decision["logged
   });
 }
 
-function printValue(value: Constant | readonly Constant[]): string {
-  if (typeof value !== "object") return typeof value === "number" ? brief(value, 5) : String(value);
-  return `[${value.slice(0, 6).map(printValue).join(", ")}${value.length > 6 ? ", …" : ""}]`;
+function agrees(field: Field, taken: Cell, logged: Cell): boolean {
+  const example = { sensors: {}, actions: { one: logged } };
+  return agreementOf({ one: field }, [{ one: taken }], [example]).mean.accuracy === 1;
 }
 
 export function recordingOf(shown: Shown, fields: Signature, text: string = ""): Recording {
@@ -59,38 +60,19 @@ export function recordingOf(shown: Shown, fields: Signature, text: string = ""):
     chosen(allActions, MOST_ACTIONS, text),
   ];
   const texts = new Map<string, number>();
-  const tried = (line: number, conditions: readonly ConditionReport[]): Tried => [
-    line,
-    conditions.slice(0, MOST_CONDITIONS).map(({ text, holds, values }) => {
-      texts.set(text, texts.get(text) ?? texts.size);
-      return [texts.get(text) as number, holds ? 1 : 0, values.map(printValue).join(" against ")];
-    }),
-  ];
-  const failed = ({ line, holds, conditions }: RuleReport): Tried =>
-    tried(line, holds ? conditions : conditions.filter((condition) => !condition.holds));
-  const places = actions.map((entry) => allActions.indexOf(entry));
-  const frameOf = ({ at, agent, logged, why, ...decision }: Decision): Frame => ({
-    ...{
-      at,
-      agent,
-      sensors: cellsOf(sensors, decision.sensors),
-      actions: cellsOf(actions, decision.actions),
-    },
-    logged: logged && cellsOf(actions, logged),
-    why:
-      why &&
-      places.map((place): Why | null => {
-        const { label } = allActions[place];
-        const reason = why.reasons.find(({ action }) => action.replace(/^'(.*)'/, "$1") === label);
-        if (!reason) return null;
-        const { by, rule, earlier } = reason;
-        return [
-          by,
-          rule ? tried(rule.line, rule.conditions) : null,
-          earlier.slice(-MOST_EARLIER).map(failed),
-        ];
-      }),
-  });
+  const frameOf = ({ at, agent, logged, why, ...decision }: Decision): Frame => {
+    const taken = cellsOf(actions, decision.actions);
+    return {
+      ...{ at, agent, sensors: cellsOf(sensors, decision.sensors), actions: taken },
+      logged:
+        logged &&
+        cellsOf(actions, logged).map((cell, at) => [
+          cell,
+          agrees(fields.actions[actions[at].name], taken[at], cell),
+        ]),
+      why: why && actions.map(({ label }) => packReason(why, label, texts)),
+    };
+  };
 
   let frames = shown.decisions.map(frameOf);
   const room = Math.max(
@@ -117,7 +99,7 @@ export function recordingOf(shown: Shown, fields: Signature, text: string = ""):
     unit: isLog ? "Row" : "Step",
     sensors: sensors.map(({ label }) => label),
     actions: actions.map(({ label }) => label),
-    conditions: [...texts.keys()],
+    texts: [...texts.keys()],
     frames,
   };
 }

@@ -48,8 +48,8 @@ export interface Recording {
   readonly unit: "Step" | "Row";
   readonly sensors: readonly string[];
   readonly actions: readonly string[];
-  /** The texts of the conditions, which frames refer to by index. */
-  readonly conditions: readonly string[];
+  /** The texts of rules and conditions, which frames refer to by index. */
+  readonly texts: readonly string[];
   readonly frames: readonly Frame[];
 }
 
@@ -58,8 +58,8 @@ export interface Frame {
   readonly agent?: number;
   readonly sensors: readonly Cell[];
   readonly actions: readonly Cell[];
-  /** What the log did. */
-  readonly logged?: readonly Cell[];
+  /** What the log did, and whether the controller agrees. */
+  readonly logged?: readonly (readonly [value: Cell, agrees: boolean])[];
   /** For each action, if there are rules. */
   readonly why?: readonly (Why | null)[];
 }
@@ -71,7 +71,7 @@ export type Why = readonly [
   earlier: readonly Tried[],
 ];
 
-export type Tried = readonly [
-  line: number,
-  conditions: readonly (readonly [text: number, holds: 0 | 1, values: string])[],
-];
+export type Tried = readonly [line: number, text: number, tests: readonly Test[]];
+
+/** A condition. Those of an intermediate follow it, one deeper. */
+export type Test = readonly [text: number, holds: 0 | 1, values: string, depth: number];

@@ -49,24 +49,14 @@ export async function sampleEpisodes(
     played.push({ seed: episode, fitness: (await play(controller, task, episode)).fitness });
   }
 
-  const fair: Sample["fair"][number][] = [];
-  let count = 0;
   deadline = performance.now() + milliseconds;
-  for (const episode of explainer ? played : []) {
-    const [{ sample, total }] = await record(episode.seed);
-    fair.push({ decisions: explained(sample), weight: total / (sample.length || 1) });
-    count += sample.length;
-    if (count >= EXPLAINED || performance.now() > deadline) break;
-  }
-
-  const shown: Shown[] = [];
-  for (const episode of evenly(
-    played.toSorted((a, b) => b.fitness - a.fitness),
-    2,
-  )) {
+  const [shown, ends]: [Shown[], Recorder[]] = [[], []];
+  const ranked = played.toSorted((a, b) => b.fitness - a.fitness);
+  for (const episode of evenly(ranked, 2)) {
     const [recorder, metrics] = await record(episode.seed);
     const figures = Object.entries(metrics).map(([name, value]) => `${name} ${brief(value)}`);
     const rank = shown.length === 0 ? "best" : "worst";
+    ends.push(recorder);
     shown.push({
       title: played.length === 1 ? "The episode" : `The ${rank} of ${played.length} episodes`,
       facts: `${figures.join(", ")}. Seed ${episode.seed}, ${counted(recorder.total, "step")}.`,
@@ -74,5 +64,19 @@ export async function sampleEpisodes(
       decisions: explained(recorder.kept()),
     });
   }
+
+  const usual: Recorder[] = [];
+  let count = 0;
+  for (const episode of explainer ? played : []) {
+    if (count >= EXPLAINED || performance.now() > deadline) break;
+    const [recorder] = await record(episode.seed);
+    usual.push(recorder);
+    count += explained(recorder.sample).length;
+  }
+  // With no time for others, the two that are shown have to serve.
+  const fair = (usual.length > 1 ? usual : ends).map(({ sample, total }) => ({
+    decisions: sample,
+    weight: total / (sample.length || 1),
+  }));
   return { fair, source: counted(fair.length, "fresh episode"), shown };
 }

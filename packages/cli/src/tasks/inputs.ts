@@ -2,10 +2,12 @@
 import { createHash } from "node:crypto";
 import { type Controller, deserialize, type Signature, type Task } from "@hybrid/core";
 import { checkFit, checkSignature, isTask } from "@hybrid/core/kit";
+import type { GymnasiumOptions } from "@hybrid/gymnasium";
 import { compileRules, parseRules } from "@hybrid/rules";
 import type { Log } from "../csv/read-log";
 import { describeError } from "../describe-error";
 import { readTextFile, type TextFile, UNREADABLE } from "../files";
+import { fieldRows, printTable } from "../format";
 import { type Job, UsageError } from "../request";
 import { closeLater } from "./closing";
 import { loadTask, specOf, type TaskSpec } from "./task-spec";
@@ -74,6 +76,24 @@ async function openLog(
   return log;
 }
 
+/** Gymnasium has no names for its numbers, which is the likely cause if rules do not compile. */
+function checkNamed(
+  rules: TextFile,
+  task: Signature,
+  { sensors, actions }: GymnasiumOptions,
+): void {
+  try {
+    if (!sensors || !actions) compile(rules.text, task, rules.path);
+  } catch (error) {
+    throw new Error(`${describeError(error)}
+The environment's fields are:
+${printTable(fieldRows(task))}
+Name them, in order, with --sensors and --actions, or in comments in the rules such as:
+  % sensors: x speed
+  % actions: engine = off left right`);
+  }
+}
+
 export async function openInputs(job: Job): Promise<Inputs> {
   const { file, options } = job;
   const savedFile = file !== undefined && isController(file) ? readTextFile(file) : undefined;
@@ -87,6 +107,7 @@ export async function openInputs(job: Job): Promise<Inputs> {
   const label = options.csv ?? options.gym ?? options.task ?? "";
   if (task) checkSignature(options.task ?? label, task);
   if (task && saved) checkFit(`${file} does not fit ${options.task ?? label}`, saved, task);
+  if (task && rules && spec && "gym" in spec) checkNamed(rules, task, spec.options);
   const log = csv && (await openLog(job, csv, rules, saved ?? task));
   const { sensors, actions } = log ?? task ?? saved ?? noTask(job);
   const simulator = !log && spec && isTask(task) ? { task: task as Task, spec } : undefined;

@@ -18,7 +18,8 @@ function tick(value: number): string {
 
 function chartOf({ unit, x }: Curves, { title, series }: Curves["charts"][number]): HTMLElement {
   const holder = element("figure", element("figcaption", title));
-  const values = (_: uPlot, ticks: number[]): string[] => ticks.map(tick);
+  const values = (_: uPlot, ticks: (number | null)[]): string[] =>
+    ticks.map((each) => (each === null ? "" : tick(each)));
   const value = (_: uPlot, figure: number | null): string => (figure === null ? "–" : tick(figure));
   const lines = series.map(({ label, isSecondary }) => ({
     label,
@@ -28,9 +29,17 @@ function chartOf({ unit, x }: Curves, { title, series }: Curves["charts"][number
     spanGaps: true,
     points: { show: x.length < 30 },
   }));
+  const isLogarithmic = title === "loss" && series.every((each) => !each.values.includes(0));
   const chart = new uPlot(
     {
-      ...{ width: 300, height: HEIGHT, scales: { x: { time: false, range: [0, x.at(-1) || 1] } } },
+      ...{
+        width: 300,
+        height: HEIGHT,
+        scales: {
+          x: { time: false, range: [0, x.at(-1) || 1] },
+          y: { distr: isLogarithmic ? 3 : 1 },
+        },
+      },
       axes: [
         {
           ...AXIS,

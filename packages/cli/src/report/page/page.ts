@@ -66,6 +66,10 @@ document.body.append(
     changesSection(data),
     curvesSection(data.curves),
     lines.length > 0 && section("How often each rule fires", data.firingNote, ...lines.map(lineOf)),
-    section("Step by step", episodesNote, ...episodes.map((episode) => stepperOf(episode, data))),
+    section(
+      "Step by step",
+      episodesNote,
+      ...episodes.map((episode) => stepperOf(episode, episodes)),
+    ),
   ),
 );

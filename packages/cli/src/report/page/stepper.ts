@@ -1,59 +1,12 @@
 // An episode to step through: its sensors, its actions, and the rule behind each.
-import type { Cell, Frame, Recording, ReportData, RuleLine, Tried, Why } from "../report-data";
+import type { Cell, Frame, Recording } from "../report-data";
 import { element } from "./dom";
+import { reasonsOf } from "./reasons";
 import { colourOf, traceOf } from "./trace";
 
 const PLAY_MS: number = 80;
-const CAUSES: Record<Why[0], string> = {
-  rule: "",
-  safety: "by a safety rule",
-  default: "since no rule gives another value",
-  network: "since the network overrides the rules",
-};
 
-function reasonsOf(
-  { actions, conditions }: Recording,
-  frame: Frame,
-  lines: readonly RuleLine[],
-): HTMLElement[] {
-  const rule = ([line, tests]: Tried, prefix: string): HTMLElement =>
-    element(
-      prefix === "by" ? "div.rule.fired" : "div.rule",
-      element(
-        "div",
-        element("span.note", `${prefix} line ${line} `),
-        element("code", lines[line - 1]?.text.trim()),
-      ),
-      ...tests.map(([text, holds, values]) =>
-        element(
-          "div.test",
-          element(holds ? "span.yes" : "span.no", holds ? "✓ " : "✗ "),
-          element("code", conditions[text]),
-          values && element("span.note", ` (${values})`),
-        ),
-      ),
-    );
-  return actions.map((name, at) => {
-    const [by, own, earlier = []] = frame.why?.[at] ?? [];
-    const remarks = [by && CAUSES[by], frame.logged && `the log has ${frame.logged[at]}`]
-      .filter(Boolean)
-      .join("; ");
-    return element(
-      "div.reason",
-      element(
-        "div",
-        element("strong", `${name} = ${frame.actions[at]}`),
-        remarks && element("span.note", ` ${remarks}`),
-      ),
-      own && rule(own, by === "network" ? "despite" : "by"),
-      ...earlier.map((each) =>
-        rule(each, each[1].every(([, holds]) => holds) ? "within" : "not by"),
-      ),
-    );
-  });
-}
-
-export function stepperOf(recording: Recording, { episodes, lines }: ReportData): HTMLElement {
+export function stepperOf(recording: Recording, episodes: readonly Recording[]): HTMLElement {
   const { title, facts, unit, frames } = recording;
   const heading = [element("h3", title), element("p.note", facts)];
   if (frames.length === 0) return element("article", ...heading);
@@ -67,6 +20,12 @@ export function stepperOf(recording: Recording, { episodes, lines }: ReportData)
     element("div.reasons"),
     element("div.traces"),
   ];
+  // Where each frame starts, from 0 to 1. A long episode's are unevenly spaced.
+  const last = frames[frames.length - 1].at;
+  const edges = [
+    0,
+    ...frames.map(({ at }, index) => (unit === "Step" ? at / last : (index + 1) / frames.length)),
+  ];
   const updates: ((frame: Frame) => void)[] = [];
 
   function go(to: number): void {
@@ -74,9 +33,9 @@ export function stepperOf(recording: Recording, { episodes, lines }: ReportData)
     const at = slider.valueAsNumber;
     const frame = frames[at];
     position.textContent = `${unit} ${frame.at}${frame.agent ? `, agent ${frame.agent}` : ""}`;
-    traces.style.setProperty("--at", `${(100 * (at + 0.5)) / frames.length}%`);
+    traces.style.setProperty("--at", `${50 * (edges[at] + edges[at + 1])}%`);
     for (const update of updates) update(frame);
-    reasons.replaceChildren(...reasonsOf(recording, frame, lines));
+    reasons.replaceChildren(...reasonsOf(recording, frame));
     // It only grows, so that what lies below does not jump at every step.
     reasons.style.minHeight = `${reasons.offsetHeight}px`;
   }
@@ -88,9 +47,9 @@ export function stepperOf(recording: Recording, { episodes, lines }: ReportData)
       // From every episode, so that a value has one colour.
       const all = episodes.flatMap((episode) => episode.frames.map((frame) => frame[role][at]));
       const kinds: Cell[] = [...new Set(all.filter((value) => typeof value !== "number"))].sort();
-      const [trace, figure] = [traceOf(values, kinds), element("span.value")];
+      const [trace, figure] = [traceOf(values, kinds, edges), element("span.value")];
       trace.onpointerdown = trace.onpointermove = ({ buttons, offsetX }) => {
-        if (buttons) go(Math.floor((frames.length * offsetX) / trace.clientWidth));
+        if (buttons) go(edges.findLastIndex((edge) => edge <= offsetX / trace.clientWidth));
       };
       updates.push(({ [role]: { [at]: value } }) => {
         figure.textContent = String(value);

@@ -17,9 +17,13 @@ export function colourOf(value: Cell, kinds: readonly Cell[]): string {
 }
 
 /** A value over a whole episode: a line for numbers, and otherwise a band of colours. */
-export function traceOf(values: readonly Cell[], kinds: readonly Cell[]): HTMLElement {
+export function traceOf(
+  values: readonly Cell[],
+  kinds: readonly Cell[],
+  edges: readonly number[],
+): HTMLElement {
   const svg = shape("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: "none" });
-  const width = WIDTH / values.length;
+  const x = edges.map((edge) => WIDTH * edge);
   const numbers = values.filter((value) => typeof value === "number");
   if (numbers.length > 0) {
     const [low, high] = [Math.min(...numbers), Math.max(...numbers)];
@@ -27,13 +31,13 @@ export function traceOf(values: readonly Cell[], kinds: readonly Cell[]): HTMLEl
       HEIGHT * (high > low ? 0.92 - (0.84 * (value - low)) / (high - low) : 0.5);
     if (low < 0 && high > 0) svg.append(shape("path", { class: "zero", d: `M0 ${y(0)}H${WIDTH}` }));
     const points = values.flatMap((value, at) =>
-      typeof value === "number" ? `${(at + 0.5) * width},${y(value)}` : [],
+      typeof value === "number" ? `${(x[at] + x[at + 1]) / 2},${y(value)}` : [],
     );
-    svg.append(shape("polyline", { points: points.join(" ") }));
+    svg.append(shape("polyline", { points: [points[0], ...points].join(" ") }));
   } else {
     for (const kind of kinds) {
       const bars = values.map((value, at) =>
-        value === kind ? `M${at * width} 15h${width}v70h${-width}z` : "",
+        value === kind ? `M${x[at]} 15H${x[at + 1]}v70H${x[at]}z` : "",
       );
       svg.append(shape("path", { d: bars.join(""), fill: colourOf(kind, kinds) }));
     }
