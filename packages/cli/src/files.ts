@@ -1,6 +1,7 @@
 // Reads and writes the user's files.
 import { mkdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { fileURLToPath } from "node:url";
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { messageOf } from "@hybrid/internal";
 import writeFileAtomic from "write-file-atomic";
@@ -19,6 +20,14 @@ const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file",
   EISDIR: "it is a folder",
 };
+
+/** The folder that holds this package and its siblings, which in a checkout is no `node_modules`. */
+const PACKAGES: string = fileURLToPath(new URL("../../", import.meta.url));
+
+/** Whether a path, or a line of a stack, is of the user's own code. */
+export function isUsersCode(place: string): boolean {
+  return !/node:|node_modules/.test(place) && !place.includes(PACKAGES);
+}
 
 export function readTextFile(path: string): TextFile {
   try {

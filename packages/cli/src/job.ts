@@ -45,6 +45,8 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => s
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 process.on("uncaughtException", (error) => {
   stray ??= { code: EXIT.failed, error: describeError(error) };
+  // The work may be waiting for what has thrown, and never answer.
+  send({ answer: stray });
   stop.abort();
 });
 process.on("disconnect", () => stop.abort());

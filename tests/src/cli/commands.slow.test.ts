@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { startLocalRedis } from "@hybrid/cluster";
@@ -61,15 +61,18 @@ test("a run that is stopped and resumed, or on threads, gives the same controlle
   expect(read("hybrid-runs/gate-3/controller.json")).toBe(read("gate.json"));
 });
 
-test("a task that throws is named with its line, and the best so far is kept", async () => {
-  const { hybrid, read } = createProject({
+test("a task that throws keeps its best, and starts over once what it imports has changed", async () => {
+  const { hybrid, read, folder } = createProject({
+    "last.ts": "export const last = 350;",
     "gate.rules": RULES,
-    "gate.ts": taskFile('if (played > 350) throw new Error("Jammed.")'),
+    "gate.ts": `import { last } from "./last"; ${taskFile('if (played > last) throw new Error("Jammed.")')}`,
   });
   const { code, stderr } = await hybrid(`${REVISE} --write --threads 1`);
   expect(stderr).toMatch(/failed: Jammed.\n.*gate.ts:9:/);
   expect([code, read("gate.rules")]).toEqual([1, RULES]);
   expect(read("hybrid-runs/gate-1/gate.rules")).toContain("x > 0.");
+  writeFileSync(join(folder, "last.ts"), "export const last = 0;");
+  expect((await hybrid(`${REVISE} --threads 1`)).stderr).not.toContain("Going on");
 });
 
 test("a second Ctrl-C ends an episode that never does", async () => {

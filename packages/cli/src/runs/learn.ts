@@ -5,7 +5,7 @@ import type { RunError } from "@hybrid/core";
 import { fileCheckpoint } from "@hybrid/core/node";
 import { messageOf } from "@hybrid/internal";
 import { amounts, counted } from "../format";
-import { type Answer, type Job, UsageError } from "../request";
+import { type Answer, type Job, LANGUAGES, UsageError } from "../request";
 import { evaluatorFor } from "../tasks/evaluator";
 import { digestOf, type Inputs, isController } from "../tasks/inputs";
 import { conclude, saveResult } from "./conclude";
@@ -27,6 +27,14 @@ function checkResults({ options }: Job, { rules }: Inputs, givesRules: boolean):
     throw new UsageError("--write replaces a file of rules, and none was given. Use --out.");
   if (write && !givesRules)
     throw new UsageError("--write needs rules as the result. Add --extract.");
+  if (
+    Object.values(LANGUAGES)
+      .flat()
+      .includes(parse(out ?? "").ext)
+  )
+    throw new UsageError(
+      "--out saves rules or a controller. For source code, use hybrid export on the result.",
+    );
   if (out !== undefined && !isController(out) && !givesRules)
     throw new UsageError(
       "The result is a controller, so --out ends in .json. For rules, add --extract.",

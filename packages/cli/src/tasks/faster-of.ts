@@ -1,7 +1,7 @@
 // Plays episodes in this thread or on all cores, whichever is faster now. Results do not depend on it.
 import type { Batch, BatchContext, Evaluator } from "@hybrid/core";
 import { fitnessOf } from "@hybrid/core/kit";
-import { messageOf } from "@hybrid/internal";
+import { describeError } from "../describe-error";
 
 /** How long each is tried. The faster then runs 8 times as long, and twice that after the next trial. */
 const TRIAL_MS: number = 1000;
@@ -100,7 +100,7 @@ export function fasterOf(
       if (typeof failure?.job === "number") failure.job = jobs[failure.job];
       if (own.isLocal) throw error;
       // If the fault is the task's own, it comes again here.
-      turn = stayHere(`On threads: ${messageOf(error).split("\n")[0]}`);
+      turn = stayHere(`On threads: ${describeError(error).split("\n")[0]}`);
     } finally {
       context.signal?.removeEventListener("abort", abort);
     }

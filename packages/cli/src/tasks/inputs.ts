@@ -1,12 +1,14 @@
 // Opens what a command line names: the rules or controller, and the simulator or log.
 import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
 import { type Controller, deserialize, type Signature, type Task } from "@hybrid/core";
 import { checkFit, checkSignature, isTask } from "@hybrid/core/kit";
 import type { GymnasiumOptions } from "@hybrid/gymnasium";
 import { compileRules, parseRules } from "@hybrid/rules";
 import type { Log } from "../csv/read-log";
 import { describeError } from "../describe-error";
-import { readTextFile, type TextFile, UNREADABLE } from "../files";
+import { isUsersCode, readTextFile, type TextFile, UNREADABLE } from "../files";
 import { fieldRows, printTable } from "../format";
 import { type Job, UsageError } from "../request";
 import { closeLater } from "./closing";
@@ -31,6 +33,12 @@ export interface Simulator {
 
 export function digestOf(...parts: unknown[]): string {
   return createHash("sha256").update(JSON.stringify(parts)).digest("hex");
+}
+
+/** What the task has imported, but for what Node loads as ESM, which it does not list; or its Python file. */
+function otherSources(gym: string = ""): string[] {
+  const imported = Object.keys(createRequire(import.meta.url).cache).filter(isUsersCode);
+  return [...imported.sort(), ...(/^.*\.py(?=:|$)/.exec(gym) ?? [])].filter(existsSync);
 }
 
 export function readRules(path: string): TextFile {
@@ -111,7 +119,8 @@ export async function openInputs(job: Job): Promise<Inputs> {
   const log = csv && (await openLog(job, csv, rules, saved ?? task));
   const { sensors, actions } = log ?? task ?? saved ?? noTask(job);
   const simulator = !log && spec && isTask(task) ? { task: task as Task, spec } : undefined;
-  const digest = digestOf([rules, savedFile, code, csv].map((each) => each?.text));
+  const files = [rules, savedFile, code, csv, ...otherSources(options.gym).map(readTextFile)];
+  const digest = digestOf(files.map((each) => each?.text));
   return { rules, saved, fields: { sensors, actions }, label, simulator, log, digest };
 }
 
