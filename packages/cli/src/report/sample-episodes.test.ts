@@ -30,7 +30,7 @@ test("each rule's share is that of the steps which it decides", async () => {
 late :- n >= 6.
 gear = high :- late.
 gear = low :- n >= 3.
-gear = low :- n > 99.
+gear = low :- since(n > 8) < 5.
 go :- not prev(go).
 go != true ::- n = 0.`;
   const task = counting(10);
