@@ -29,6 +29,14 @@ def speed(size, evaluations):
     return {"units": search.countevals, "seconds": time.perf_counter() - began}
 
 
+def surrogate_speed(size, evaluations):
+    """Times lq-CMA-ES on Rosenbrock's function."""
+    options = {"verbose": -9, "seed": 1, "maxfevals": evaluations}
+    began = time.perf_counter()
+    _, search = cma.fmin_lq_surr2(objective("rosenbrock", None), np.full(size, 3.0), 2, options)
+    return {"units": search.countevals, "seconds": time.perf_counter() - began}
+
+
 def to_target(name, rotation, starts, step, target):
     """The evaluations from each start, with restarts where a search ends short of the target."""
     function = objective(name, rotation)
@@ -48,5 +56,10 @@ def to_target(name, rotation, starts, step, target):
 
 
 request = json.loads(sys.argv[1])
-calls = {"version": lambda: cma.__version__, "speed": speed, "toTarget": to_target}
+calls = {
+    "version": lambda: cma.__version__,
+    "speed": speed,
+    "surrogateSpeed": surrogate_speed,
+    "toTarget": to_target,
+}
 print(json.dumps(calls[request.pop("call")](**request)))

@@ -1,13 +1,13 @@
 // How many evaluations CMA-ES needs to reach a target, beside pycma from the same starts.
 
-import { median, printTable } from "@hybrid/bench-support";
+import { median, printTable, whole } from "@hybrid/bench-support";
 import { createRandom, type Random } from "@hybrid/core";
-import { cmaEs, optimize, vector } from "@hybrid/ec";
-import { sphere } from "./jobs/optimize";
+import { type CmaEsOptions, cmaEs, optimize, vector } from "@hybrid/ec";
+import { rosenbrock, sphere } from "./jobs/optimize";
 import { callPycma, pycmaFault } from "./pycma";
 
 const SIZE: number = 10;
-const RUNS: number = 51;
+const RUNS: number = 15;
 const STEP: number = 2;
 const TARGET: number = 1e-8;
 const CONDITION: number = 1e6;
@@ -39,39 +39,55 @@ const starts: number[][] = Array.from({ length: RUNS }, () =>
 
 const FUNCTIONS: Record<string, (x: number[]) => number> = {
   sphere,
-  rosenbrock: (x) =>
-    x.slice(1).reduce((sum, next, i) => sum + 100 * (x[i] ** 2 - next) ** 2 + (1 - x[i]) ** 2, 0),
+  rosenbrock,
   ellipsoid: (x) =>
     rotation.reduce((sum, row, i) => sum + CONDITION ** (i / (SIZE - 1)) * dot(row, x) ** 2, 0),
 };
 
-async function evaluationsOf(objective: (x: number[]) => number): Promise<number[]> {
-  const counts: number[] = [];
+/** Each column's options, and the bound on each variable. */
+const FORMS: Record<string, [CmaEsOptions, number]> = {
+  Default: [{}, Infinity],
+  "Within ±5": [{}, 5],
+  "minBatch: 10": [{ minBatch: 10 }, Infinity],
+  "No surrogate": [{ surrogate: false }, Infinity],
+  "No surrogate, within ±5": [{ surrogate: false }, 5],
+};
+
+/** The median evaluations, and in brackets the median batches. */
+async function costOf(
+  objective: (x: number[]) => number,
+  [options, reach]: [CmaEsOptions, number],
+): Promise<string> {
+  const [counts, batches]: number[][] = [[], []];
   for (const [run, start] of starts.entries()) {
     const { evaluations, stopReason } = await optimize({
-      variables: { x: vector(SIZE, -Infinity, Infinity) },
+      variables: { x: vector(SIZE, -reach, reach) },
       minimize: ({ x }) => objective(x),
-      optimizer: cmaEs(),
+      optimizer: cmaEs(options),
       start: { x: start },
       step: STEP,
       target: TARGET,
       seed: 5000 + run,
       budget: { evaluations: 1_000_000 },
+      onProgress({ generation }) {
+        batches[run] = generation;
+      },
     });
     counts.push(stopReason === "target" ? evaluations : Infinity);
   }
-  return counts;
+  return `${whole(median(counts))} (${median(batches)})`;
 }
 
 const fault: string | undefined = await pycmaFault();
 console.log(fault ? `pycma is skipped. ${fault}` : `pycma ${await callPycma("version")}`);
-const rows: (string | number)[][] = [];
+const rows: string[][] = [];
 for (const [name, objective] of Object.entries(FUNCTIONS)) {
-  const ours = await evaluationsOf(objective);
+  const row = [name];
+  for (const form of Object.values(FORMS)) row.push(await costOf(objective, form));
   const request = { name, rotation, starts, step: STEP, target: TARGET };
-  const theirs = fault ? undefined : median(await callPycma<number[]>("toTarget", request));
-  const comparison = theirs ? [theirs, (median(ours) / theirs).toFixed(2)] : ["", ""];
-  rows.push([name, median(ours), Math.max(...ours), ...comparison]);
+  rows.push([...row, fault ? "" : whole(median(await callPycma<number[]>("toTarget", request)))]);
 }
-console.log(`Evaluations to reach ${TARGET} in ${SIZE} variables, over ${RUNS} runs`);
-printTable(["Function", "Hybrid, median", "Hybrid, most", "pycma, median", "Ratio"], rows);
+console.log(
+  `Evaluations (batches) to reach ${TARGET} in ${SIZE} variables: medians of ${RUNS} runs`,
+);
+printTable(["Function", ...Object.keys(FORMS), "pycma"], rows);

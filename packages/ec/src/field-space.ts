@@ -52,6 +52,8 @@ export function countOf({ field, width }: Slot): number {
   return isWhole(field) ? max - min + 1 : Infinity;
 }
 
+const LONGEST_LITERAL: number = 32;
+
 function listAt(point: Float64Array, offset: number, width: number): number[] {
   const list = new Array<number>(width);
   for (let index = 0; index < width; index++) list[index] = point[offset + index];
@@ -62,7 +64,9 @@ function valueSource({ field, offset, width }: Slot, place: number): string {
   if (field.kind === "boolean") return `x[${offset}] === 1`;
   if (field.kind === "choice")
     return `slots[${place}].field.values[x.indexOf(1, ${offset}) - ${offset}]`;
-  return field.kind === "vector" ? `listAt(x, ${offset}, ${width})` : `x[${offset}]`;
+  if (field.kind !== "vector") return `x[${offset}]`;
+  if (width > LONGEST_LITERAL) return `listAt(x, ${offset}, ${width})`;
+  return `[${Array.from({ length: width }, (_, index) => `x[${offset + index}]`).join(", ")}]`;
 }
 
 /** Generated, since an object literal is many times faster to make than an object filled in a loop. */
@@ -92,15 +96,22 @@ export function createFieldSpace<F extends Fields>(fields: F): FieldSpace<F> {
   const lower = fill(({ field }) => boundsOf(field).min);
   const upper = fill(({ field }) => boundsOf(field).max);
   const integer = mark(isWhole);
+  const wholes = slots.filter(({ field }) => isWhole(field)).map(({ offset }) => offset);
+  const isContinuous = wholes.length + choices.length === 0;
 
   function confine(point: Float64Array, into: Float64Array = new Float64Array(size)): Float64Array {
     for (let index = 0; index < size; index++) {
-      let value = integer[index] ? Math.round(point[index]) : point[index];
+      let value = point[index];
       if (value < lower[index]) value = lower[index];
       else if (value > upper[index]) value = upper[index];
       // Adding zero turns −0 into 0.
       into[index] = value + 0;
     }
+    return isContinuous ? into : makeDiscrete(into);
+  }
+
+  function makeDiscrete(into: Float64Array): Float64Array {
+    for (const index of wholes) into[index] = Math.round(into[index]) + 0;
     for (const { offset, width } of choices) {
       let winner = offset;
       for (let index = offset; index < offset + width; index++) {

@@ -3,7 +3,9 @@
 import type { Optimizer, Random, SearchSpace } from "@hybrid/core";
 import { finiteNumber, log, parseOptions, rankDescending, wholeNumber } from "@hybrid/internal";
 import * as v from "valibot";
+import { createScratch, type Scratch } from "./cma-es/scratch";
 import { type Range, rangeOf } from "./range";
+import type { ConstrainedOptimizer } from "./scores";
 
 /** Options of {@link geneticAlgorithm}. */
 export interface GeneticAlgorithmOptions {
@@ -21,6 +23,7 @@ interface GeneticState {
   readonly ranges: readonly Range[];
   readonly steps: Float64Array;
   readonly noisy: boolean;
+  isConstrained?: boolean;
   /** Best first. There are none before the first generation. */
   survivors: Float64Array[];
   /** The survivors' fitness. Empty while it does not compare with a child's: they are scored again. */
@@ -32,17 +35,30 @@ interface GeneticState {
 /** A child's variable may lie this share of its parents' distance beyond either (BLX-α). */
 const BLEND_REACH: number = 0.5;
 
+/**
+ * A limit makes a ridge, which blends of single variables fall off. So under limits most children lie
+ * on the line through their parents, up to this many times their distance beyond either.
+ */
+const LINE_REACH: number = 2;
+const LINE_RATE: number = 0.9;
+
 const MOST_HALVINGS: number = 16;
 
+const sortable: Scratch = /* @__PURE__ */ createScratch();
+
 /** Moves each variable to the nearest value that it may take. */
-function confine(member: Float64Array, ranges: readonly Range[]): Float64Array {
-  for (let index = 0; index < member.length; index++) {
+function confine(members: Float64Array[], ranges: readonly Range[]): Float64Array[] {
+  for (let index = 0; index < ranges.length; index++) {
     const { lower, upper, isInteger } = ranges[index];
-    if (isInteger) member[index] = Math.floor(member[index] + 0.5);
-    if (member[index] < lower) member[index] = lower;
-    else if (member[index] > upper) member[index] = upper;
+    for (let at = 0; at < members.length; at++) {
+      const member = members[at];
+      if (isInteger) member[index] = Math.floor(member[index] + 0.5);
+      const value = member[index];
+      if (value < lower) member[index] = lower;
+      else if (value > upper) member[index] = upper;
+    }
   }
-  return member;
+  return members;
 }
 
 function firstState(space: SearchSpace, populationSize: number, random: Random): GeneticState {
@@ -53,14 +69,14 @@ function firstState(space: SearchSpace, populationSize: number, random: Random):
     // The start is a member, since it may be better than anything a step away.
     for (let index = 0; member > 0 && index < child.length; index++)
       child[index] += steps[index] * random.normal();
-    return confine(child, ranges);
+    return child;
   });
-  return { ranges, steps, noisy, survivors: [], fitness: [], children };
+  return { ranges, steps, noisy, survivors: [], fitness: [], children: confine(children, ranges) };
 }
 
-/** The better of two survivors drawn at random, which is the earlier. */
+/** The better of two survivors drawn at random, which is the earlier: 1 − √u is the lesser of two draws. */
 function tournament(survivors: readonly Float64Array[], random: Random): Float64Array {
-  return survivors[Math.min(random.below(survivors.length), random.below(survivors.length))];
+  return survivors[(survivors.length * (1 - Math.sqrt(1 - random.uniform()))) | 0];
 }
 
 /**
@@ -76,10 +92,15 @@ function blend(
   child: Float64Array,
   mother: Float64Array,
   father: Float64Array,
+  isOnLine: boolean,
   random: Random,
 ): void {
-  for (let index = 0; index < child.length; index++) {
-    const share = random.uniform() * (1 + 2 * BLEND_REACH) - BLEND_REACH;
+  const reach = isOnLine ? LINE_REACH : BLEND_REACH;
+  for (let index = 0, draw = 0; index < child.length; index++) {
+    // A draw has 32 bits, which is enough for three shares.
+    if (index === 0 || !isOnLine)
+      draw = index % 3 === 0 ? random.uniform() : 1024 * draw - ((1024 * draw) | 0);
+    const share = draw * (1 + 2 * reach) - reach;
     child[index] = mother[index] + share * (father[index] - mother[index]);
   }
 }
@@ -99,21 +120,28 @@ function mutate({ children, steps, ranges }: GeneticState, rate: number, random:
 function breed(state: GeneticState, settings: Settings, random: Random): void {
   const { ranges, survivors, children } = state;
   const { crossoverRate, mutationRate = Math.min(1 / ranges.length, 1 / 2) } = settings;
+  const lineRate = state.isConstrained ? LINE_RATE * crossoverRate : 0;
   for (const child of children) {
     const mother = tournament(survivors, random);
-    if (random.uniform() < crossoverRate)
-      blend(child, mother, tournament(survivors, random), random);
+    const draw = random.uniform();
+    if (draw < crossoverRate)
+      blend(child, mother, tournament(survivors, random), draw < lineRate, random);
     else child.set(mother);
   }
   mutate(state, mutationRate, random);
-  for (const child of children) confine(child, ranges);
+  confine(children, ranges);
 }
 
 /** A child that ties with a survivor replaces it, so that the population can drift over a plateau. */
 function select(state: GeneticState, scores: Float64Array): void {
   const { children, survivors, fitness } = state;
   const scored = scores.length > children.length ? children.concat(survivors) : children;
-  const order = rankDescending(scores);
+  // Children that cannot survive are left tied, which halves the work of sorting.
+  const bar = fitness[children.length - 1] ?? -Infinity;
+  const contest = sortable(scores.length);
+  for (let at = 0; at < scores.length; at++)
+    contest[at] = scores[at] < bar ? -Infinity : scores[at];
+  const order = rankDescending(contest);
   // Survivors whose fitness is known are in order already, so the two lists are merged.
   const members = new Array<Float64Array>(order.length + fitness.length);
   const merged = new Array<number>(members.length);
@@ -135,7 +163,7 @@ function meanSurvivor({ survivors, ranges, steps }: GeneticState): Float64Array 
   const mean = steps.map((_, index) =>
     survivors.reduce((sum, member) => sum + member[index] / survivors.length, 0),
   );
-  return confine(mean, ranges);
+  return confine([mean], ranges)[0];
 }
 
 /** A genetic algorithm, in which the survivors are the best of the parents and their children. */
@@ -149,7 +177,7 @@ export function geneticAlgorithm(options?: GeneticAlgorithmOptions): Optimizer {
     },
     options,
   );
-  const optimizer: Optimizer<GeneticState> = {
+  const optimizer: ConstrainedOptimizer<GeneticState> = {
     name: "geneticAlgorithm",
     settings,
     stateVersion: 2,
@@ -159,7 +187,10 @@ export function geneticAlgorithm(options?: GeneticAlgorithmOptions): Optimizer {
       if (survivors.length > 0) breed(state, settings, random);
       return fitness.length > 0 ? children : children.concat(survivors);
     },
-    tell: select,
+    tell(state, fitness, _, scores) {
+      if (scores) state.isConstrained = true;
+      select(state, fitness);
+    },
     centre: meanSurvivor,
     forgetFitness(state) {
       state.fitness = [];

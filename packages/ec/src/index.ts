@@ -2,6 +2,7 @@ export {
   type BooleanField,
   boolean,
   type ChoiceField,
+  type Constraints,
   choice,
   type Evaluator,
   type Field,
@@ -21,13 +22,13 @@ export {
 export { cmaEs } from "./cma-es/cma-es";
 export type { CmaEsOptions } from "./cma-es/settings";
 export { type GeneticAlgorithmOptions, geneticAlgorithm } from "./genetic-algorithm";
-export type { OptimizeReport } from "./optimize/function-search";
 export {
   type Objective,
   type OptimizeOptions,
   type OptimizeResult,
   optimize,
 } from "./optimize/optimize";
+export type { OptimizeReport } from "./optimize/search";
 export type { Steps } from "./optimize/variable-options";
 export {
   evolveTrainingSet,

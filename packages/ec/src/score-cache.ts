@@ -8,7 +8,7 @@ export interface ScoreCache {
   count: number;
   /** Two words for each entry. */
   hashes: Int32Array;
-  /** NaN until the entry's point has been scored. */
+  /** A row for each entry, of one score unless there are constraints. */
   scores: Float64Array;
   /** An open-addressed table, at most half full, of entry numbers plus one. */
   table: Int32Array;
@@ -23,26 +23,31 @@ export interface Lookup {
   readonly first: number;
 }
 
-/** A cache that holds this many entries drops the older half. */
+/** A cache that holds this many entries drops the older half. With long rows, it holds fewer. */
 export const MOST_ENTRIES: number = 1 << 20;
 const FEWEST_ENTRIES: number = 64;
 
 const number: Float64Array = /* @__PURE__ */ new Float64Array(1);
 const words: Int32Array = /* @__PURE__ */ new Int32Array(number.buffer);
+let spare: Float64Array = /* @__PURE__ */ new Float64Array(0);
 
 /** An empty cache, with room for about this many entries before it must grow. */
-export function createScoreCache(room: number = 0): ScoreCache {
+export function createScoreCache(room: number = 0, width: number = 1): ScoreCache {
   let capacity = FEWEST_ENTRIES;
   while (capacity < room) capacity *= 2;
   return {
     count: 0,
     hashes: new Int32Array(2 * capacity),
-    scores: new Float64Array(capacity),
+    scores: new Float64Array(width * capacity),
     table: new Int32Array(2 * capacity),
   };
 }
 
-function findOrAdd(cache: ScoreCache, low: number, high: number, score: number): number {
+function widthOf({ scores, hashes }: ScoreCache): number {
+  return (2 * scores.length) / hashes.length;
+}
+
+function findOrAdd(cache: ScoreCache, low: number, high: number): number {
   const { hashes, table } = cache;
   const mask = table.length - 1;
   let place = low & mask;
@@ -54,19 +59,22 @@ function findOrAdd(cache: ScoreCache, low: number, high: number, score: number):
   table[place] = cache.count;
   hashes[2 * entry] = low;
   hashes[2 * entry + 1] = high;
-  cache.scores[entry] = score;
   return entry;
 }
 
 /** Makes room for this many more entries. The numbers of the old ones may change. */
 function reserveEntries(cache: ScoreCache, more: number): void {
   const { count, hashes, scores } = cache;
-  if (count + more <= scores.length) return;
-  const first = count + more > MOST_ENTRIES ? Math.max(0, count - MOST_ENTRIES / 2) : 0;
-  const room = Math.max(Math.min(4 * scores.length, MOST_ENTRIES), count - first + more);
-  Object.assign(cache, createScoreCache(room));
+  const capacity = hashes.length / 2;
+  if (count + more <= capacity) return;
+  const width = widthOf(cache);
+  const most = MOST_ENTRIES >> (32 - Math.clz32(width >> 3));
+  const first = count + more > most ? Math.max(0, count - most / 2) : 0;
+  const room = Math.max(Math.min(4 * capacity, most), count - first + more);
+  Object.assign(cache, createScoreCache(room, width));
+  cache.scores.set(scores.subarray(first * width, count * width));
   for (let entry = first; entry < count; entry++) {
-    findOrAdd(cache, hashes[2 * entry], hashes[2 * entry + 1], scores[entry]);
+    findOrAdd(cache, hashes[2 * entry], hashes[2 * entry + 1]);
   }
 }
 
@@ -85,7 +93,7 @@ function entryOf(cache: ScoreCache, point: Float64Array): number {
     low = (low + (first ^ (first >>> 15))) | 0;
     high = (high + second) | 0;
   }
-  return findOrAdd(cache, low, high, Number.NaN);
+  return findOrAdd(cache, low, high);
 }
 
 /** Finds the entries of some points, and adds those that are new. */
@@ -93,12 +101,20 @@ export function lookUp(cache: ScoreCache, points: readonly Float64Array[]): Look
   reserveEntries(cache, points.length);
   const first = cache.count;
   const unscored: Float64Array[] = [];
-  const entries = points.map((point) => {
-    const entry = entryOf(cache, point);
-    if (entry === first + unscored.length) unscored.push(point);
-    return entry;
-  });
+  const entries = new Array<number>(points.length);
+  for (let at = 0; at < points.length; at++) {
+    entries[at] = entryOf(cache, points[at]);
+    if (entries[at] === first + unscored.length) unscored.push(points[at]);
+  }
   return { entries, unscored, first };
+}
+
+/** A typed array of its own costs as much as several cheap calls, so short ones are cut from one. */
+function freshNumbers(count: number): Float64Array {
+  if (spare.length < count) spare = new Float64Array(Math.max(count, 1024));
+  const numbers = spare.subarray(0, count);
+  spare = spare.subarray(count);
+  return numbers;
 }
 
 /** Stores the new points' scores, and gives the score of each point that was looked up. */
@@ -109,7 +125,18 @@ export function complete(
 ): Float64Array {
   for (let index = 0; index < scores.length; index++) cache.scores[first + index] = scores[index];
   if (scores.length === entries.length) return scores;
-  const all = new Float64Array(entries.length);
+  const all = freshNumbers(entries.length);
   for (let index = 0; index < all.length; index++) all[index] = cache.scores[entries[index]];
   return all;
+}
+
+/** As `complete`, for a cache with a row of scores for each point. */
+export function completeRows(
+  cache: ScoreCache,
+  { entries, first }: Lookup,
+  rows: readonly Float64Array[],
+): Float64Array[] {
+  const width = widthOf(cache);
+  for (const [index, row] of rows.entries()) cache.scores.set(row, (first + index) * width);
+  return entries.map((entry) => cache.scores.slice(entry * width, (entry + 1) * width));
 }

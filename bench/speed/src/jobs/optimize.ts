@@ -15,12 +15,24 @@ export function sphere(x: readonly number[]): number {
   return sum;
 }
 
-function search(optimizer: Optimizer, size: number, reach: number, evaluations: number): Work {
+export function rosenbrock(x: readonly number[]): number {
+  return x
+    .slice(1)
+    .reduce((sum, next, i) => sum + 100 * (x[i] ** 2 - next) ** 2 + (1 - x[i]) ** 2, 0);
+}
+
+function search(
+  optimizer: Optimizer,
+  size: number,
+  reach: number,
+  evaluations: number,
+  cost: typeof sphere = sphere,
+): Work {
   let seed = 0;
   return async () => {
     const result = await optimize({
       variables: { x: vector(size, -reach, reach) },
-      minimize: ({ x }) => sphere(x),
+      minimize: ({ x }) => cost(x),
       optimizer,
       start: { x: new Array(size).fill(3) },
       step: 2,
@@ -84,16 +96,32 @@ function genetic(size: number, peer: keyof typeof GENETIC_PEERS): Job {
   };
 }
 
-/** Both sides have a full covariance, the active update, the same population and no bounds. */
+function pycmaWork(call: string, size: number, evaluations: number): Job["theirs"] {
+  return async () =>
+    (await pycmaFault()) ??
+    (() => callPycma<{ units: number; seconds: number }>(call, { size, evaluations }));
+}
+
+/** Both sides have a full covariance, the active update, the same population, no bounds and no surrogate. */
 function cma(size: number): Job {
   const evaluations = 200 * Math.min(size, 25);
   return {
     work: `optimize, CMA-ES, ${size} variables`,
     ...{ peer: "pycma", units: "evaluations" },
-    ours: () => search(cmaEs({ covariance: "full" }), size, Infinity, evaluations),
-    theirs: async () =>
-      (await pycmaFault()) ??
-      (() => callPycma<{ units: number; seconds: number }>("speed", { size, evaluations })),
+    ours: () =>
+      search(cmaEs({ covariance: "full", surrogate: false }), size, Infinity, evaluations),
+    theirs: pycmaWork("speed", size, evaluations),
+  };
+}
+
+/** Both sides model the function, and neither has converged when the evaluations are spent. */
+function surrogate(size: number): Job {
+  const evaluations = 50 * size;
+  return {
+    work: `optimize, CMA-ES with a surrogate, ${size} variables`,
+    ...{ peer: "pycma's lq-CMA-ES", units: "evaluations" },
+    ours: () => search(cmaEs(), size, Infinity, evaluations, rosenbrock),
+    theirs: pycmaWork("surrogateSpeed", size, evaluations),
   };
 }
 
@@ -105,4 +133,5 @@ export const optimizeJobs: Job[] = [
   cma(13),
   cma(100),
   cma(117),
+  surrogate(10),
 ];

@@ -61,3 +61,13 @@ export function unfold(value: number, { lower, upper, margin, isInteger }: Foldi
     return upper + margin - 2 * margin * Math.sqrt((upper - value) / margin);
   return value;
 }
+
+/** Of all the points of the line that stand for `value`, the nearest to `near`. */
+export function unfoldNear(value: number, near: number, folding: Folding): number {
+  const [low, high] = [folding.lower - folding.margin, folding.upper + folding.margin];
+  const period = 2 * (high - low);
+  const point = unfold(value, folding);
+  return [point, 2 * low - point, 2 * high - point]
+    .map((image) => image + period * Math.round((near - image) / period))
+    .reduce((kept, image) => (Math.abs(image - near) < Math.abs(kept - near) ? image : kept));
+}

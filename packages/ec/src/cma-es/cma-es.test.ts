@@ -19,7 +19,7 @@ const minimize = (field, cost, options = {}) =>
   optimize({
     variables: { x: field },
     minimize: ({ x }) => cost(x),
-    optimizer: cmaEs(),
+    optimizer: cmaEs({ surrogate: false }),
     seed: 1,
     target: 1e-8,
     budget: { evaluations: 100_000 },
@@ -86,7 +86,7 @@ describe("on exact functions", () => {
         Number(q !== "b"),
       optimizer: cmaEs({ restarts: 0 }),
       seed: 1,
-      budget: { evaluations: 3000 },
+      budget: { evaluations: 1000 },
     });
     expect(best).toMatchObject({ count: 35, on: true, p: "d", q: "b" });
   });

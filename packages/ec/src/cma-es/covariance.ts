@@ -1,6 +1,6 @@
 // The shape of the search distribution. The full form samples through a Cholesky factor instead of
 // an eigendecomposition, which is far cheaper and needs only square roots.
-import { addProduct, cholesky } from "./matrix";
+import { addProduct, cholesky, dot } from "./matrix";
 import { createScratch, type Scratch } from "./scratch";
 
 interface DiagonalCovariance {
@@ -8,7 +8,7 @@ interface DiagonalCovariance {
   readonly variances: Float64Array;
 }
 
-interface FullCovariance {
+export interface FullCovariance {
   readonly form: "full";
   /** Only the lower half counts. */
   readonly matrix: Float64Array;
@@ -113,4 +113,39 @@ export function updateCovariance(covariance: Covariance, update: CovarianceUpdat
   return covariance.form === "full"
     ? updateFull(covariance, update)
     : updateDiagonal(covariance, update);
+}
+
+/**
+ * Narrows the covariance where a fitness curves down more than on average, and widens it elsewhere.
+ * `hessian` is the lower half of that curvature, in coordinates where the covariance is round. With a
+ * `rate` below 1, the covariance stays positive definite.
+ */
+export function followCurvature(
+  covariance: FullCovariance,
+  hessian: Float64Array,
+  rate: number,
+): void {
+  const { matrix, factor } = covariance;
+  const size = Math.sqrt(hessian.length);
+  let trace = 0;
+  for (let row = 0; row < size; row++) {
+    trace += hessian[row * size + row];
+    for (let column = 0; column < row; column++) {
+      hessian[column * size + row] = hessian[row * size + column];
+    }
+  }
+  const weight = rate / Math.sqrt(dot(hessian, hessian));
+  if (!(weight < Infinity && weight > 0)) return;
+  const change = hessian.map(
+    (entry, at) => weight * (entry - (at % (size + 1) ? 0 : trace / size)),
+  );
+  const half = new Float64Array(hessian.length);
+  addProduct(half, factor, change, size, "left");
+  addProduct(matrix, half, factor, size, "result");
+  covariance.staleness = Infinity;
+}
+
+/** The covariance of a search that has a surrogate, which is never diagonal. */
+export function asFull(covariance: Covariance): FullCovariance {
+  return covariance as FullCovariance;
 }

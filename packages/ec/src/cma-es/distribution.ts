@@ -6,6 +6,7 @@
 import type { Random } from "@hybrid/core";
 import { exp } from "@hybrid/internal";
 import {
+  asFull,
   type Covariance,
   correlate,
   createCovariance,
@@ -13,6 +14,7 @@ import {
   varianceOf,
 } from "./covariance";
 import { drawDirections } from "./directions";
+import { dot, solveLower } from "./matrix";
 import { createScratch, type Scratch } from "./scratch";
 import { createStrategy, type Strategy } from "./strategy";
 
@@ -70,6 +72,26 @@ export function sample(distribution: Distribution, random: Random): void {
   const { mean, covariance, normals, squares, moves } = distribution;
   drawDirections(normals, squares, random);
   correlate(covariance, normals, moves, mean.length);
+}
+
+/**
+ * Turns the first direction toward a point, no further than a sample might go: Hansen, "Injecting
+ * External Solutions Into CMA-ES", 2011.
+ */
+export function inject(distribution: Distribution, point: Float64Array): void {
+  const { mean, sigma, scales, covariance, normals, squares, moves } = distribution;
+  const size = mean.length;
+  const move = point.map((value, index) => (value - mean[index]) / (sigma * scales[index]));
+  const normal = solveLower(asFull(covariance).factor, move.slice());
+  const length = Math.sqrt(dot(normal, normal));
+  if (!(length > 0 && length < Infinity)) return;
+  const share = Math.min(1, (Math.sqrt(size) + (2 * size) / (size + 2)) / length);
+  // The active update would stretch a short move to full length, though it says little.
+  squares[0] = Math.max(share * length * share * length, size);
+  for (let index = 0; index < size; index++) {
+    normals[index] = share * normal[index];
+    moves[index * squares.length] = share * move[index];
+  }
 }
 
 /** Each direction's weight in the move of the mean: that of one candidate, less its mirror's. */

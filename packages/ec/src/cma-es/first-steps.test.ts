@@ -40,6 +40,7 @@ describe.each([cmaEs(), geneticAlgorithm()])("with $name", (optimizer) => {
           variables: { x: vector(12, 0, 10) },
           start: { x: new Array(12).fill(0.1) },
         },
+        target: 9e-5,
         minimize: ({ x }) => (sum(x, Math.abs) > 4 ? penalty : sum(x, (v) => (v - 0.25) ** 2)),
       });
       expect(value).toBeLessThan(1e-4);
@@ -52,6 +53,7 @@ describe.each([cmaEs(), geneticAlgorithm()])("with $name", (optimizer) => {
       ...options,
       variables: { x: vector(4, -500, 500) },
       maximize,
+      target: 4.995,
     });
     expect(value).toBeGreaterThan(4.99);
   });

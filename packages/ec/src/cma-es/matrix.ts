@@ -1,4 +1,4 @@
-// The two matrix operations that CMA-ES spends its time in. A matrix is a flat array, row after row.
+// The matrix operations that CMA-ES spends its time in. A matrix is a flat array, row after row.
 
 /** Which matrix of a product is lower triangular. Its upper half is never needed. */
 export type Triangle = "left" | "result";
@@ -82,21 +82,69 @@ const SMALLEST_PIVOT: number = 1e-15;
 
 /**
  * Writes the lower triangular `factor` with factor · factorᵀ = `matrix`, whose lower half is read.
+ * They may be one array.
  * Returns false, leaving the factor unfinished, if the matrix is not positive definite.
  */
 export function cholesky(factor: Float64Array, matrix: Float64Array, size: number): boolean {
-  for (let row = 0; row < size; row++) {
-    const own = row * size;
-    for (let column = 0; column <= row; column++) {
-      const other = column * size;
-      let rest = matrix[own + column];
+  const last = size - 1;
+  for (let column = 0; column < size; column++) {
+    const own = column * size;
+    let pivot = 0;
+    // Four rows at a time, whose sums do not wait for each other. An overhang repeats the last row.
+    for (let row = column; row < size; row += 4) {
+      const first = row * size;
+      const second = Math.min(row + 1, last) * size;
+      const third = Math.min(row + 2, last) * size;
+      const fourth = Math.min(row + 3, last) * size;
+      let a = matrix[first + column];
+      let b = matrix[second + column];
+      let c = matrix[third + column];
+      let d = matrix[fourth + column];
       for (let term = 0; term < column; term++) {
-        rest -= factor[(own + term) | 0] * factor[(other + term) | 0];
+        const shared = factor[(own + term) | 0];
+        a -= factor[(first + term) | 0] * shared;
+        b -= factor[(second + term) | 0] * shared;
+        c -= factor[(third + term) | 0] * shared;
+        d -= factor[(fourth + term) | 0] * shared;
       }
-      if (column < row) factor[own + column] = rest / factor[other + column];
-      else if (rest > SMALLEST_PIVOT * matrix[own + row]) factor[own + row] = Math.sqrt(rest);
-      else return false;
+      if (row === column) {
+        if (!(a > SMALLEST_PIVOT * matrix[own + column])) return false;
+        pivot = Math.sqrt(a);
+      }
+      factor[first + column] = a / pivot;
+      factor[second + column] = b / pivot;
+      factor[third + column] = c / pivot;
+      factor[fourth + column] = d / pivot;
     }
+    factor[own + column] = pivot;
   }
   return true;
+}
+
+/** Replaces `vector` with factor⁻¹ · vector, for a lower triangular `factor`. */
+export function solveLower(factor: Float64Array, vector: Float64Array): Float64Array {
+  const size = vector.length;
+  for (let row = 0; row < size; row++) {
+    let rest = vector[row];
+    for (let term = 0, at = row * size; term < row; term++) rest -= factor[at++] * vector[term];
+    vector[row] = rest / factor[row * size + row];
+  }
+  return vector;
+}
+
+/** Replaces `vector` with factor⁻ᵀ · vector. After `solveLower`, that solves the factored system. */
+export function solveUpper(factor: Float64Array, vector: Float64Array): Float64Array {
+  const size = vector.length;
+  for (let row = size - 1; row >= 0; row--) {
+    const solved = vector[row] / factor[row * size + row];
+    vector[row] = solved;
+    for (let term = 0, at = row * size; term < row; term++) vector[term] -= factor[at++] * solved;
+  }
+  return vector;
+}
+
+export function dot(a: Float64Array, b: Float64Array): number {
+  let sum = 0;
+  for (let index = 0; index < a.length; index++) sum += a[index] * b[index];
+  return sum;
 }

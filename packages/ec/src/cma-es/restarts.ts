@@ -1,5 +1,5 @@
 // Which search follows one that has ended: Hansen, "Benchmarking a BI-Population CMA-ES on the
-// BBOB-2009 Function Testbed", 2009. Of two kinds, the one that has spent less goes next.
+// BBOB-2009 Function Testbed", 2009. Of two kinds, the one that is behind its share goes next.
 import type { Random, SearchSpace } from "@hybrid/core";
 import { pow } from "@hybrid/internal";
 import { fold, foldingOf } from "./bounds";
@@ -18,6 +18,8 @@ export interface Schedule {
   doublings: number;
 }
 
+/** Local searches may spend this share of what global ones have. With a surrogate they are cheap. */
+const LOCAL_SHARE: number = 0.3;
 const MOST_DOUBLINGS: number = 9;
 /** A local search's steps are between this share of the space's and all of them. */
 const SHORTEST_STEP: number = 0.03;
@@ -36,7 +38,7 @@ export function advanceSchedule(
   // Short steps would drown in noise, and there the caller adds episodes where we would add candidates.
   if (!isNoisy) {
     if (schedule.kind === "global") schedule.doublings++;
-    schedule.kind = schedule.spent.local < schedule.spent.global ? "local" : "global";
+    schedule.kind = schedule.spent.local < LOCAL_SHARE * schedule.spent.global ? "local" : "global";
   }
   return mostRestarts === undefined
     ? schedule.doublings <= MOST_DOUBLINGS

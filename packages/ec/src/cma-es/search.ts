@@ -1,8 +1,15 @@
 // One search, from a start to its end: a distribution over a space's variables, kept within their ranges.
 import type { Random, SearchSpace } from "@hybrid/core";
 import { log } from "@hybrid/internal";
-import { type Folding, fold, foldingsOf, unfold } from "./bounds";
-import { adapt, createDistribution, type Distribution, deviationOf, sample } from "./distribution";
+import { type Folding, fold, foldingsOf, unfold, unfoldNear } from "./bounds";
+import {
+  adapt,
+  createDistribution,
+  type Distribution,
+  deviationOf,
+  inject,
+  sample,
+} from "./distribution";
 import { judgeSteps, type Verdict } from "./first-steps";
 
 /** Where a search begins. */
@@ -53,12 +60,23 @@ function folded(space: SearchSpace, point: Float64Array): Float64Array {
   return point.map((value, index) => fold(value, foldingsOf(space)[index]));
 }
 
-/** The next generation: equation 40. While the steps are being judged, the mean follows it. */
-export function askSearch(space: SearchSpace, search: Search, random: Random): Float64Array[] {
+/** The next generation: equation 40. While the steps are being judged, the mean follows it.
+ * A `guess` at the optimum takes the first candidate's place. */
+export function askSearch(
+  space: SearchSpace,
+  search: Search,
+  random: Random,
+  guess?: Float64Array,
+): Float64Array[] {
   const { distribution, candidates } = search;
-  sample(distribution, random);
   const { mean, sigma, scales, moves } = distribution;
   const foldings = foldingsOf(space);
+  sample(distribution, random);
+  if (guess)
+    inject(
+      distribution,
+      guess.map((value, at) => unfoldNear(value, mean[at], foldings[at])),
+    );
   const directions = distribution.squares.length;
   for (let index = 0, at = 0; index < mean.length; index++) {
     const folding = foldings[index];
@@ -71,6 +89,7 @@ export function askSearch(space: SearchSpace, search: Search, random: Random): F
       if (mirror < candidates.length) candidates[mirror][index] = fold(centre - move, folding);
     }
   }
+  if (guess) candidates[0].set(guess);
   return search.verdict === undefined ? candidates : [...candidates, folded(space, mean)];
 }
 

@@ -19,10 +19,22 @@ export interface CmaEsOptions {
    * doubled 9 times, and no limit under noise.
    */
   restarts?: number;
+  /**
+   * Whether a model of an exact fitness picks the few candidates that are worth scoring. It takes a
+   * full covariance and up to 50 variables. Default: on up to 20.
+   */
+  surrogate?: boolean;
+  /**
+   * The fewest candidates of a generation that the surrogate has scored: set it to the number that
+   * can be scored at once. Default: `populationSize` if that is given, and otherwise 2.
+   */
+  minBatch?: number;
 }
 
 const LARGEST_DEFAULT_FULL: number = 100;
 const LARGEST_FULL: number = 4000;
+const LARGEST_DEFAULT_SURROGATE: number = 20;
+const LARGEST_SURROGATE: number = 50;
 /** A population grows no further once its candidates hold this many numbers between them. */
 const MOST_NUMBERS: number = 2_000_000;
 
@@ -31,8 +43,14 @@ export function parseSettings(options: CmaEsOptions | undefined): CmaEsOptions {
     populationSize: v.optional(wholeNumber(2, 1_000_000)),
     covariance: v.optional(v.picklist(["full", "diagonal"])),
     restarts: v.optional(wholeNumber(0)),
+    surrogate: v.optional(v.boolean()),
+    minBatch: v.optional(wholeNumber(1)),
   };
-  return parseOptions("cmaEs", schemas, options);
+  const settings = parseOptions("cmaEs", schemas, options);
+  if (settings.surrogate && settings.covariance === "diagonal") {
+    throw new TypeError('cmaEs: "surrogate" needs a full covariance, but that is "diagonal".');
+  }
+  return settings;
 }
 
 export function checkSize(settings: CmaEsOptions, size: number): void {
@@ -41,6 +59,20 @@ export function checkSize(settings: CmaEsOptions, size: number): void {
       `cmaEs: ${size} variables are past the limit of ${LARGEST_FULL} for a full covariance. Use "diagonal".`,
     );
   }
+  if (settings.surrogate && size > LARGEST_SURROGATE) {
+    throw new RangeError(
+      `cmaEs: ${size} variables are past the limit of ${LARGEST_SURROGATE} for "surrogate".`,
+    );
+  }
+}
+
+export function hasSurrogate({ surrogate, covariance }: CmaEsOptions, space: SearchSpace): boolean {
+  const isSmall = space.start.length <= LARGEST_DEFAULT_SURROGATE;
+  return !space.noisy && covariance !== "diagonal" && (surrogate ?? isSmall);
+}
+
+export function leastBatch({ minBatch, populationSize }: CmaEsOptions): number {
+  return minBatch ?? populationSize ?? 2;
 }
 
 /** The population for `size` variables, at `factor` times the first. */

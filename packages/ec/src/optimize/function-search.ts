@@ -1,28 +1,32 @@
-// The method behind `optimize`: generations of an optimizer, in which only new points are scored.
-import type { Fields, Metrics, Optimizer, Values } from "@hybrid/core";
-import { type Loop, metricsOf, type Results, type SavedState, type Work } from "@hybrid/core/kit";
+// `optimize` on an exact function: generations of an optimizer, in which only new points are scored.
+import type { Fields, Metrics, Values } from "@hybrid/core";
+import {
+  feasibilityOf,
+  gatherEvidence,
+  type Loop,
+  type MethodState,
+  metricsOf,
+  type Results,
+  type Work,
+} from "@hybrid/core/kit";
 import { askOptimizer, tellOptimizer } from "../ask-tell";
-import { complete, createScoreCache, type Lookup, lookUp, type ScoreCache } from "../score-cache";
-import type { Variables } from "./variables";
-
-/** What `optimize` adds to a report of progress. `bestFitness` is what the function gave for `best`. */
-export interface OptimizeReport<F extends Fields = Fields> {
-  /** How many generations have been scored. */
-  readonly generation: number;
-  readonly best: Values<F>;
-}
-
-/** What a search follows from, beside its seed. */
-export interface Settings<F extends Fields> {
-  readonly variables: Variables<F>;
-  readonly optimizer: Optimizer;
-  readonly scoresStart: boolean;
-  /** Turns the function's value into a score to maximise. */
-  readonly sign: 1 | -1;
-  readonly target: number | undefined;
-  readonly budget: number;
-  readonly reportsProgress: boolean;
-}
+import {
+  complete,
+  completeRows,
+  createScoreCache,
+  type Lookup,
+  lookUp,
+  type ScoreCache,
+} from "../score-cache";
+import type { Scores } from "../scores";
+import { checkMetrics, rankOf, rankOutcome, scoresOf } from "./goal";
+import {
+  type Finding,
+  type OptimizeReport,
+  progressOf,
+  type Search,
+  type Settings,
+} from "./search";
 
 interface State {
   readonly best: Float64Array;
@@ -46,16 +50,25 @@ const MOST_REPEATS: number = 200;
 /** A cache starts with room for the budget, up to this many points. */
 const FIRST_CACHE: number = 8192;
 
-export class FunctionSearch<F extends Fields> {
-  private state: State;
+export class FunctionSearch<F extends Fields> implements Search<F> {
+  readonly state: MethodState = {
+    save: (unfinished) => {
+      const { best, metrics } = this.bestSoFar(unfinished);
+      return { record: { best, metrics }, working: this.now };
+    },
+    restore: ({ working }) => {
+      this.now = working as State;
+    },
+  };
+  private now: State;
   /** Each candidate's confined point, in arrays that every generation uses again. */
   private readonly points: Float64Array[] = [];
 
   constructor(private readonly settings: Settings<F>) {
-    this.state = {
+    this.now = {
       best: settings.variables.start.slice(),
       metrics: { fitness: Number.NaN },
-      cache: createScoreCache(Math.min(settings.budget, FIRST_CACHE)),
+      cache: createScoreCache(Math.min(settings.budget, FIRST_CACHE), 1 + settings.limits.length),
       generation: 0,
       repeats: 0,
       hasConverged: false,
@@ -63,7 +76,7 @@ export class FunctionSearch<F extends Fields> {
   }
 
   *run(loop: Loop): Work<"target" | "converged", OptimizeReport<F>> {
-    const { state, settings } = this;
+    const { now: state, settings } = this;
     const { variables, optimizer } = settings;
     if ((settings.scoresStart || variables.count === 1) && state.cache.count === 0) {
       state.pending = lookUp(state.cache, [state.best.slice()]);
@@ -73,54 +86,44 @@ export class FunctionSearch<F extends Fields> {
       const own = this.optimizerState(loop);
       state.pending ??= this.ask(own, loop);
       const hasNews = state.pending.unscored.length > 0;
-      const scores = this.take(yield this.batch());
+      const { ranks, scores } = this.take(yield this.batch());
       const random = loop.random("tell", state.generation++);
-      state.hasConverged = !tellOptimizer(optimizer, own, scores, random);
+      state.hasConverged = !tellOptimizer(optimizer, own, ranks, random, scores);
       if (!hasNews) yield;
-      else if (settings.reportsProgress) yield { kind: "progress", report: this.report() };
+      else if (settings.reportsProgress) yield progressOf(state.generation, this.bestSoFar());
     }
     return this.hasReached(state.metrics) ? "target" : "converged";
   }
 
-  hasReached({ fitness }: Metrics): boolean {
+  hasReached(metrics: Metrics): boolean {
     const { sign, target } = this.settings;
-    return target !== undefined && sign * fitness >= sign * target;
+    return target !== undefined && rankOutcome(this.settings, metrics) >= sign * target;
   }
 
-  /** The best so far, counting the scores of a batch that was cut short. */
-  bestSoFar(unfinished?: Results): { best: Values<F>; metrics: Metrics } {
-    const { best, metrics, pending } = this.state;
+  bestSoFar(unfinished?: Results): Finding<F> {
+    const { limits, variables } = this.settings;
     const job = unfinished ? this.improvementIn(unfinished) : -1;
-    return unfinished && pending && job >= 0
-      ? {
-          best: this.settings.variables.fields.decode(pending.unscored[job]),
-          metrics: metricsOf(unfinished.outcomes[job]),
-        }
-      : { best: this.settings.variables.fields.decode(best), metrics };
-  }
-
-  save(): SavedState {
-    return { record: this.bestSoFar(), working: this.state };
-  }
-
-  restore({ working }: SavedState): void {
-    this.state = working as State;
+    const found = this.now.pending?.unscored[job];
+    const best = variables.fields.decode(found ?? this.now.best);
+    const metrics = found && unfinished ? metricsOf(unfinished.outcomes[job]) : this.now.metrics;
+    if (limits.length === 0) return { best, metrics };
+    return { best, metrics, ...feasibilityOf(limits, gatherEvidence(limits, [metrics]), true) };
   }
 
   private isOver(): boolean {
-    const { hasConverged, repeats, cache, metrics } = this.state;
+    const { hasConverged, repeats, cache, metrics } = this.now;
     const isExhausted = cache.count >= this.settings.variables.count || repeats >= MOST_REPEATS;
     return hasConverged || isExhausted || this.hasReached(metrics);
   }
 
   private hasOptimizer(): boolean {
-    const saved = this.state.optimizer;
+    const saved = this.now.optimizer;
     return saved !== undefined && saved.version === this.settings.optimizer.stateVersion;
   }
 
   /** An optimizer whose saved state is of another version starts afresh, from the best so far. */
   private optimizerState(loop: Loop): unknown {
-    const { state } = this;
+    const { now: state } = this;
     const { optimizer, variables } = this.settings;
     const { space } = variables;
     if (this.hasOptimizer()) return state.optimizer?.state;
@@ -132,39 +135,43 @@ export class FunctionSearch<F extends Fields> {
 
   private ask(own: unknown, loop: Loop): Lookup {
     const { variables, optimizer } = this.settings;
-    const random = loop.random("ask", this.state.generation);
+    const random = loop.random("ask", this.now.generation);
     const candidates = askOptimizer(optimizer, own, variables.space.start.length, random);
     const { points } = this;
     points.length = candidates.length;
     for (let at = 0; at < points.length; at++)
       points[at] = variables.pointOf(candidates[at], points[at]);
-    return lookUp(this.state.cache, points);
+    return lookUp(this.now.cache, points);
   }
 
   private batch(): { kind: "calls"; jobs: [Values<F>][] } {
     const { decode } = this.settings.variables.fields;
-    const { unscored } = this.state.pending as Lookup;
+    const { unscored } = this.now.pending as Lookup;
     return { kind: "calls", jobs: unscored.map((point) => [decode(point)]) };
   }
 
-  /** The first job with the highest score, if that beats the best so far; otherwise −1. */
-  private improvementIn({ fitness }: Results): number {
-    const { sign } = this.settings;
-    let highest = sign * this.state.metrics.fitness;
+  /** The first job with the highest rank, if that beats the best so far; otherwise −1. */
+  private improvementIn({ fitness, outcomes }: Results): number {
+    const { settings } = this;
+    const isPlain = settings.limits.length === 0;
+    let highest = rankOutcome(settings, this.now.metrics);
     let found = -1;
     for (let job = 0; job < fitness.length; job++) {
-      if (Number.isNaN(fitness[job]) || sign * fitness[job] <= highest) continue;
-      highest = sign * fitness[job];
+      if (Number.isNaN(fitness[job])) continue;
+      const rank = isPlain ? settings.sign * fitness[job] : rankOutcome(settings, outcomes[job]);
+      if (rank <= highest) continue;
+      highest = rank;
       found = job;
     }
     return found;
   }
 
-  /** Takes the results of the pending points, and gives the score of each. */
-  private take(results: Results): Float64Array {
-    const { state } = this;
+  /** Takes the results of the pending points, and gives each one's rank, and its scores under limits. */
+  private take(results: Results): { ranks: Float64Array; scores?: Scores[] } {
+    const { now: state, settings } = this;
     const pending = state.pending as Lookup;
     const { fitness, outcomes } = results;
+    if (!Number.isFinite(state.metrics.fitness)) checkMetrics(settings, outcomes);
     const job = this.improvementIn(results);
     if (job >= 0) {
       state.best.set(pending.unscored[job]);
@@ -173,12 +180,12 @@ export class FunctionSearch<F extends Fields> {
     const earned = (CANDIDATES_PER_POINT * fitness.length) / pending.entries.length;
     state.repeats = Math.max(0, state.repeats + 1 - earned);
     state.pending = undefined;
-    for (let index = 0; index < fitness.length; index++) fitness[index] *= this.settings.sign;
-    return complete(state.cache, pending, fitness);
-  }
-
-  private report(): OptimizeReport<F> & { bestFitness: number } {
-    const { best, metrics } = this.bestSoFar();
-    return { generation: this.state.generation, best, bestFitness: metrics.fitness };
+    if (settings.limits.length > 0) {
+      const fresh = outcomes.map((outcome) => scoresOf(settings, outcome));
+      const scores = completeRows(state.cache, pending, fresh);
+      return { ranks: Float64Array.from(scores, rankOf), scores };
+    }
+    for (let index = 0; index < fitness.length; index++) fitness[index] *= settings.sign;
+    return { ranks: complete(state.cache, pending, fitness) };
   }
 }

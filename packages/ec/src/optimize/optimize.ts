@@ -1,4 +1,6 @@
 import type {
+  Constraints,
+  Feasibility,
   Fields,
   LoopOptions,
   Metrics,
@@ -8,7 +10,13 @@ import type {
   StopReason,
   Values,
 } from "@hybrid/core";
-import { loopOptions, optimizerOption, runMethod } from "@hybrid/core/kit";
+import {
+  constraintsOption,
+  limitsOf,
+  loopOptions,
+  optimizerOption,
+  runMethod,
+} from "@hybrid/core/kit";
 import {
   callback,
   finiteNumber,
@@ -20,7 +28,9 @@ import {
 import * as v from "valibot";
 import { optimizerIdentity } from "../ask-tell";
 import { cmaEs } from "../cma-es/cma-es";
-import { FunctionSearch, type OptimizeReport } from "./function-search";
+import { FunctionSearch } from "./function-search";
+import { NoisySearch } from "./noisy-search";
+import type { OptimizeReport, Search } from "./search";
 import type { Steps } from "./variable-options";
 import { createVariables } from "./variables";
 
@@ -44,17 +54,23 @@ export type OptimizeOptions<F extends Fields> = LoopOptions<OptimizeReport<NoInf
   fixed?: Partial<Observation<F>>;
   /** The size of a sensible first change. Default: a quarter of each range. */
   step?: Steps<F>;
+  /** Limits on metrics that the function returns, such as `{ stress: { max: 250 } }`. */
+  constraints?: Constraints;
+  /** Says that the function may give another value for the same point. Its mean is then optimized. */
+  noisy?: boolean;
 } & (
     | { maximize: Objective<F>; minimize?: undefined }
     | { minimize: Objective<F>; maximize?: undefined }
   );
 
 /** What {@link optimize} found. */
-export interface OptimizeResult<F extends Fields> {
-  /** The best values that were scored, and the first of equals. */
+export interface OptimizeResult<F extends Fields> extends Partial<Feasibility> {
+  /** The best values that were scored, and the first of equals. If none is feasible, the nearest. */
   best: Values<F>;
-  /** What the function returned for `best`. NaN if nothing was scored. */
+  /** What the function returned for `best`, or under noise its mean. NaN if nothing was scored. */
   value: number;
+  /** Under noise: the standard error of `value`. */
+  standardError?: number;
   /** All that it returned for `best`, with booleans as 0 and 1. */
   metrics: Metrics;
   /** How many calls of the function returned. */
@@ -78,6 +94,8 @@ const SCHEMAS = {
       (step) => isRecord(step) || (Number.isFinite(step) && Number(step) > 0),
     ),
   ),
+  constraints: constraintsOption(),
+  noisy: v.optional(v.boolean()),
   ...loopOptions(),
 };
 
@@ -86,18 +104,20 @@ export async function optimize<F extends Fields>(
   options: OptimizeOptions<F>,
 ): Promise<OptimizeResult<F>> {
   const settings = parseOptions("optimize", SCHEMAS, options);
-  const { maximize, minimize, optimizer = cmaEs(), target } = settings;
+  const { maximize, minimize, optimizer = cmaEs(), target, constraints, noisy } = settings;
   const objective = maximize ?? minimize;
   if (!objective || (maximize && minimize)) {
     const given = objective ? "both" : "neither";
     throw new TypeError(`optimize: give one of "maximize" and "minimize", but got ${given}.`);
   }
   const variables = createVariables(options.variables, settings);
-  const search = new FunctionSearch({
+  const limits = limitsOf(constraints ?? {});
+  const search: Search<F> = new (noisy ? NoisySearch : FunctionSearch)({
     variables,
     optimizer,
     scoresStart: settings.start !== undefined,
     sign: maximize ? 1 : -1,
+    limits,
     target,
     budget: settings.budget.evaluations,
     reportsProgress: settings.onProgress !== undefined,
@@ -113,18 +133,21 @@ export async function optimize<F extends Fields>(
         start: settings.start && [...variables.start],
         step: settings.step && [...variables.space.steps],
         fixed: settings.fixed && variables.fields.slots.map(({ name }) => settings.fixed?.[name]),
+        constraints: constraints && limits,
+        noisy: noisy || undefined,
         ...optimizerIdentity(optimizer),
       },
       splitsBatches: true,
-      state: search,
+      state: search.state,
       run: (loop) => search.run(loop),
       result({ evaluations, stopReason, unfinished }) {
-        const { best, metrics } = search.bestSoFar(unfinished);
+        const { best, metrics, ...verdicts } = search.bestSoFar(unfinished);
         const isReached = stopReason === "budget" && search.hasReached(metrics);
         return {
           best,
           value: metrics.fitness,
           metrics,
+          ...verdicts,
           evaluations,
           stopReason: isReached ? "target" : stopReason,
         };

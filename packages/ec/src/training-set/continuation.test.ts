@@ -1,8 +1,12 @@
 import { boolean, choice, defineProblem, integer, real, vector } from "@hybrid/core";
 import { describe, expect, it } from "vitest";
+import { cmaEs } from "../cma-es/cma-es";
 import { geneticAlgorithm } from "../genetic-algorithm";
 import { arm, elbowBend, ladder } from "../testing/problems";
 import { evolveTrainingSet } from "./evolve-training-set";
+
+/** Quicker than the default, for the large sets. */
+const optimizer = cmaEs({ surrogate: false });
 
 const sides = (examples) => new Set(examples.map(({ actions }) => Math.sign(actions.elbow))).size;
 
@@ -33,7 +37,13 @@ describe("labels from one branch", () => {
 
   it.each([0, undefined])("choose the branch that does not end (target %s)", async (target) => {
     for (let seed = 1; seed <= 5; seed++) {
-      const { examples } = await evolveTrainingSet({ problem: ladder, size: 250, seed, target });
+      const { examples } = await evolveTrainingSet({
+        problem: ladder,
+        size: 250,
+        seed,
+        target,
+        optimizer,
+      });
       expect(new Set(examples.map(({ sensors, actions }) => actions.c - sensors.s))).toEqual(
         new Set([20]),
       );
@@ -68,7 +78,13 @@ describe("labels from one branch", () => {
   it.each([-0.002, undefined])("change branch only where one ends (target %s)", async (target) => {
     const limit = 1.4;
     const problem = arm(real(-limit, limit));
-    const { examples } = await evolveTrainingSet({ problem, size: 300, seed: 3, target });
+    const { examples } = await evolveTrainingSet({
+      problem,
+      size: 300,
+      seed: 3,
+      target,
+      optimizer,
+    });
     const open = examples.filter(
       ({ sensors }) => Math.abs(Math.atan2(sensors.y, sensors.x)) + elbowBend(sensors) / 2 < limit,
     );
@@ -84,7 +100,7 @@ describe("labels from one branch", () => {
       actions: { c: real(-2, 2) },
       fitness: ({ s }, { c }) => Math.max(s - Math.abs(c - 1), -s - Math.abs(c + 1)),
     });
-    const { examples } = await evolveTrainingSet({ problem, size: 400, seed: 4 });
+    const { examples } = await evolveTrainingSet({ problem, size: 400, seed: 4, optimizer });
     for (const { sensors, actions } of examples) {
       if (Math.abs(sensors.s) > 0.02) expect(actions.c).toBeCloseTo(Math.sign(sensors.s), 2);
     }
@@ -115,7 +131,7 @@ describe("labels from one branch", () => {
       actions: { pick: choice("bad", "good", "as good") },
       fitness: (_, { pick }) => Number(pick !== "bad"),
     });
-    const { examples } = await evolveTrainingSet({ problem, size: 300, seed: 6 });
+    const { examples } = await evolveTrainingSet({ problem, size: 300, seed: 6, optimizer });
     expect(new Set(examples.map(({ actions }) => actions.pick)).size).toBe(1);
     expect(examples[0].fitness).toBe(1);
   });
@@ -126,7 +142,7 @@ describe("labels from one branch", () => {
       actions: { c: real(-1, 2) },
       fitness: ({ s }, { c }) => (c > s ? -Infinity : c - s),
     });
-    const { examples } = await evolveTrainingSet({ problem, size: 300, seed: 7 });
+    const { examples } = await evolveTrainingSet({ problem, size: 300, seed: 7, optimizer });
     // Within a network's error of the cliff, and never over it.
     for (const { fitness } of examples) expect(fitness).toBeGreaterThan(-0.015);
   });

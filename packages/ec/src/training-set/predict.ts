@@ -1,4 +1,4 @@
-import { cholesky } from "../cma-es/matrix";
+import { cholesky, dot, solveLower, solveUpper } from "../cma-es/matrix";
 import type { ScaledSpace } from "./scaled-space";
 
 /** A state with its control. */
@@ -13,26 +13,6 @@ const LEVEL: number = 1e7;
 const SLOPE: number = 1e4;
 const CURVATURE: number = 1;
 const LABEL_NOISE: number = 0.02;
-
-function dot(a: Float64Array, b: Float64Array): number {
-  let sum = 0;
-  for (let index = 0; index < a.length; index++) sum += a[index] * b[index];
-  return sum;
-}
-
-/** Turns `values` into the x with factor · factorᵀ · x = values, for a lower triangular factor. */
-function solve(factor: Float64Array, values: Float64Array): Float64Array {
-  const size = values.length;
-  for (let row = 0; row < size; row++) {
-    for (let term = 0; term < row; term++) values[row] -= factor[row * size + term] * values[term];
-    values[row] /= factor[row * size + row];
-  }
-  for (let row = size - 1; row >= 0; row--) {
-    values[row] /= factor[row * size + row];
-    for (let term = 0; term < row; term++) values[term] -= factor[row * size + term] * values[row];
-  }
-  return values;
-}
 
 /**
  * The control at `state` by local quadratic regression on its neighbours, given nearest first.
@@ -63,7 +43,7 @@ export function predict(
   }
   const factor = new Float64Array(count * count);
   if (!cholesky(factor, covariance, count)) return nearest;
-  const weights = solve(factor, new Float64Array(count).fill(LEVEL));
+  const weights = solveUpper(factor, solveLower(factor, new Float64Array(count).fill(LEVEL)));
 
   return nearest.map((value, index) =>
     neighbours.reduce(
