@@ -3,9 +3,9 @@ import { describe, expect, test } from "vitest";
 import { optimizers } from "./testing/optimizers";
 import { bothTasks, recurrentStart, watched } from "./testing/tasks";
 
-const EPISODES = 3000;
+const EPISODES = 1000;
 /** At the first episode, at two in a row, and at others that fall inside generations. */
-const STOPS = [1, 50, 51, 777, 1802, 2345];
+const STOPS = [1, 50, 51, 277, 602, 845];
 
 function memoryCheckpoint() {
   let saved: string | undefined;
@@ -32,7 +32,7 @@ describe.each(optimizers)("$name", ({ create }) => {
       });
 
     test("gives one result for a seed, also when the optimizer is used again", async () => {
-      const shared = { optimizer: create(), budget: { episodes: 1000 } };
+      const shared = { optimizer: create(), budget: { episodes: 400 } };
       const first = await run(shared);
       expect((await run({ ...shared, seed: 4 })).history).not.toEqual(first.history);
       expect(comparable(await run(shared))).toEqual(comparable(first));

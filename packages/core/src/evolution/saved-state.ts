@@ -113,5 +113,8 @@ export function restoreState(settings: RunSettings, saved: SavedState): RunState
       Object.assign(working.search, { visited: [], age: 0, measureAt: Infinity });
     return { stage, history, ...working };
   }
-  return firstState(settings, deserialize(JSON.stringify(record.best)), record);
+  // The last generation's record is not yet up to date if the run stopped in the race after it.
+  const isRecordOpen = (saved.working as Partial<RunState> | undefined)?.isRecordOpen === true;
+  const best = deserialize(JSON.stringify(record.best));
+  return { ...firstState(settings, best, record), isRecordOpen };
 }
