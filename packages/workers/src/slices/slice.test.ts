@@ -31,3 +31,13 @@ it("leaves the rest of a view's buffer behind", () => {
   expect(slice.work.weights.buffer.byteLength).toBe(4 * 8);
   expect(serialize(slice).length).toBeLessThan(2000);
 });
+
+it("sends a controller as another's free weights only if nothing else differs", () => {
+  const base = { ...first, steps: [0, 1], weights: [1, 2] };
+  const others = [{ weights: [1, 3] }, { weights: [4, 3] }, { source: "" }];
+  const controllers = [base, ...others.map((change) => ({ ...base, ...change }))];
+  const jobs = controllers.map((controller) => ({ controller, seed: 0 }));
+  expect(unpackSlice(packSlice({ ...batch, jobs }, "")).jobs).toEqual(
+    jobs.with(1, { controller: base, freeWeights: Float64Array.of(3), seed: 0 }),
+  );
+});

@@ -1,5 +1,4 @@
 // A run of neighbouring jobs, in the form in which it travels to a worker and back.
-import { deserialize, serialize } from "node:v8";
 import type {
   Batch,
   CallBatch,
@@ -9,6 +8,7 @@ import type {
   Side,
   Step,
 } from "@hybrid/core";
+import { asVariant, controllerOf, textOf } from "./controllers";
 import type { Failure } from "./failure";
 import type { PackedOutcomes } from "./outcomes";
 
@@ -48,33 +48,6 @@ export interface SliceResult {
   readonly failure?: Failure;
 }
 
-/** Caps the controllers that a worker remembers, by the length of their texts. */
-const MOST_REMEMBERED: number = 1_000_000;
-
-const texts: WeakMap<Controller, string> = new WeakMap();
-const remembered: Map<string, Controller> = new Map();
-let rememberedLength: number = 0;
-
-function textOf(controller: Controller): string {
-  const text = texts.get(controller) ?? serialize(controller).toString("latin1");
-  texts.set(controller, text);
-  return text;
-}
-
-/** The same text gives the same object, so that a worker packs it for the kernel only once. */
-function controllerOf(text: string): Controller {
-  const known = remembered.get(text);
-  if (known) return known;
-  if (rememberedLength > MOST_REMEMBERED) {
-    remembered.clear();
-    rememberedLength = 0;
-  }
-  const controller: Controller = deserialize(Buffer.from(text, "latin1"));
-  remembered.set(text, controller);
-  rememberedLength += text.length;
-  return controller;
-}
-
 /** Copies the vectors' own values alone: a clone of a view would take its whole buffer along. */
 function concatenate(vectors: readonly Float64Array[]): Float64Array<ArrayBuffer> {
   const all = new Float64Array(vectors.reduce((length, vector) => length + vector.length, 0));
@@ -100,8 +73,9 @@ function packEpisodes({ jobs, ...settings }: EpisodeBatch): PackedEpisodes {
     const { controller, freeWeights, seed, match } = jobs[index];
     const last = index > 0 ? jobs[index - 1] : undefined;
     if (last?.controller !== controller || last.freeWeights !== freeWeights) {
-      players.push([0, placeOf(controller), freeWeights?.length ?? -1]);
-      if (freeWeights) vectors.push(freeWeights);
+      const sent = freeWeights ? jobs[index] : asVariant(controller);
+      players.push([0, placeOf(sent.controller), sent.freeWeights?.length ?? -1]);
+      if (sent.freeWeights) vectors.push(sent.freeWeights);
     }
     players[players.length - 1][0]++;
     seeds[index] = seed;
