@@ -1,5 +1,9 @@
 /** The entry of a map for `key`, which `create` makes the first time. */
-export function remember<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
+export function remember<Key, Value>(
+  map: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
+  key: Key,
+  create: () => Value,
+): Value {
   const known = map.get(key);
   if (known !== undefined) return known;
   const value = create();

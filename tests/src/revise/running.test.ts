@@ -42,7 +42,9 @@ it("stops at a signal, and resumes on threads to the same result", async () => {
     signal: stop.signal,
     onProgress,
   });
-  expect(part).toMatchObject({ stopReason: "aborted", changes: [{ kind: "flipped", gain: NaN }] });
+  expect(part).toMatchObject({ stopReason: "aborted", changes: [{ kind: "flipped" }] });
+  expect(part.changes[0].gain / whole.changes[0].gain).toBeCloseTo(1, 0);
+  expect(part.after.mean.fitness).toBeGreaterThan(part.before.mean.fitness);
   const evaluator = threads({
     module: new URL("./testing/oven.mjs", import.meta.url),
     export: "task",
@@ -74,7 +76,7 @@ it("writes a law from empty text, on a task without noise", async () => {
 
 it("names what is missing or unknown", async () => {
   await expect(reviseRules(rules, { ...options, optimizer: undefined })).rejects.toThrow(
-    '"optimizer"',
+    /"optimizer" is missing.*optimizer: cmaEs\(\)/,
   );
   await expect(reviseRules(rules, { ...options, memroy: true })).rejects.toThrow('"memory"');
 });

@@ -81,7 +81,7 @@ function dot(one: Float64Array, other: Float64Array): number {
 }
 
 /** Weighted least squares, by Gram–Schmidt. Only rows that have a weight are visited. */
-function leastSquares(
+export function leastSquares(
   columns: readonly Float64Array[],
   weights: Float64Array,
   targets: Float64Array,

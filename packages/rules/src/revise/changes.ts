@@ -2,7 +2,7 @@
 import { total } from "@hybrid/internal";
 import { printReference, printRule } from "../syntax/print-rules";
 import type { Rule } from "../syntax/tree";
-import { type ChangeKind, differencesOf } from "./differences";
+import { type ChangeKind, differencesOf, likenessOf } from "./differences";
 import { type Draft, restored, rulesOf, withLines, withoutRule, withRule } from "./draft";
 import { movedLines } from "./draft-text";
 import { termsOf } from "./terms";
@@ -79,21 +79,28 @@ function namesIn(rule: Rule | undefined): number {
   return terms.filter((term) => term.kind === "name").length;
 }
 
-/** How much a reader has to take in: one for each change but of numbers, and for each further name. */
-export function sizeOf({ input, lines }: Draft): number {
+/**
+ * How much a reader has to take in: one for each change but of numbers, and `termSize` for each further
+ * name. Mirror images count once.
+ */
+export function sizeOf({ input, lines }: Draft, termSize: number = 1): number {
   const kept = new Set(lines.map(({ origin }) => origin));
-  const settled = new Set<string>();
+  const [settled, seen] = [new Set<string>(), new Set<string>()];
   const sizes = lines.map(({ rule, origin }) => {
     const head = printReference(rule.head);
     // A rule that follows one with no body is as good as dropped.
     if (settled.has(head) && !rule.definition) return 1;
     if (!rule.body && rule !== origin) settled.add(head);
-    if (!origin) return 1 + Math.max(0, namesIn(rule) - 1) / 2;
+    if (!origin) return 1 + (termSize * Math.max(0, namesIn(rule) - 1)) / 2;
     if (rule === origin) return 0;
-    const changes = differencesOf(input.source, origin, rule).filter(
-      ({ kind }) => kind !== "tuned",
-    );
-    return Math.max(changes.length, namesIn(rule) - namesIn(origin));
+    const own = differencesOf(input.source, origin, rule).map((difference) => {
+      const { kind, names = 0, from, to } = difference;
+      const isTwin = from !== "" && to !== "" && seen.has(likenessOf(difference));
+      seen.add(likenessOf(difference));
+      if (kind === "tuned" || isTwin) return 0;
+      return termSize * Math.max(0, names) + (kind === "changed" && names > 0 ? 0 : 1);
+    });
+    return total(own);
   });
   return (
     total(sizes) +

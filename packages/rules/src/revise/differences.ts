@@ -21,6 +21,8 @@ export interface Difference {
   readonly kind: ChangeKind;
   readonly from: string;
   readonly to: string;
+  /** How many more names it has than what it replaces. */
+  readonly names?: number;
   /** What makes it in the user's text. With none, the whole rule has to be printed. */
   readonly edits?: readonly TextEdit[];
   /** The rule without this difference. */
@@ -72,13 +74,20 @@ function signsOf(site: Term): Map<string, number> {
   return new Map(signs.filter(([names]) => names || site.kind === "number"));
 }
 
+/** A sum, or a comparison of sums, without the constants that it adds. */
+function withoutConstants(term: Term): Term {
+  if (term.kind === "compare") return { ...term, operands: term.operands.map(withoutConstants) };
+  const others = listOf("sum", term).filter(({ kind }) => kind !== "number");
+  return joined("sum", others) ?? term;
+}
+
 function kindOf(was: Term, is: Term): ChangeKind {
   const [olds, news] = [was, is].map(signsOf);
   const isTurned =
     was.kind === "compare" && is.kind === "compare" && was.operators[0] !== is.operators[0];
   if (isTurned || [...news].some(([names, sign]) => olds.get(names) === -sign)) return "flipped";
   const bare = (term: Term, signs: RegExp): string =>
-    printTerm(term)
+    printTerm(withoutConstants(term))
       .replace(/-?\b\d[\d.]*(e[-+]?\d+)?( \* )?/g, "")
       .replace(signs, "");
   if (shapeOf(was) === shapeOf(is) || bare(was, / /g) === bare(is, / /g)) return "tuned";
@@ -93,7 +102,8 @@ function replacement(source: SourceText, rule: Rule, was: Term, is: Term): Diffe
       ? numbersOf(is).flatMap(({ value }, at) => numberEdits(source, olds[at], value))
       : [{ ...rangeOf(was), text: was.place?.isBracketed ? `(${to})` : to }];
   const undone = replaced(rule, is, was);
-  return { kind: kindOf(was, is), from, to, edits, undone };
+  const names = namesOf(is).length - namesOf(was).length;
+  return { kind: kindOf(was, is), from, to, names, edits, undone };
 }
 
 function inConditions(source: SourceText, rule: Rule, was?: Term, is?: Term): Difference[] {
@@ -107,7 +117,14 @@ function inConditions(source: SourceText, rule: Rule, was?: Term, is?: Term): Di
   const [olds, news] = [listOf(kind, was), listOf(kind, is)];
   const isRejoined = kinds.includes("or") && kinds.includes("and") && olds[0] !== news[0];
   const isWhole = Math.max(olds.length, news.length) === 1;
-  if (was && is && (isWhole || (isRejoined && namesOf(was).join() === namesOf(is).join())))
+  if (
+    was &&
+    is &&
+    (isWhole ||
+      (isRejoined &&
+        namesOf(was).every((name) => namesOf(is).includes(name)) &&
+        listOf(was.kind, was).length === listOf(is.kind, is).length))
+  )
     return [replacement(source, rule, was, is)];
 
   const origins = align(olds, news);
@@ -133,7 +150,8 @@ function inConditions(source: SourceText, rule: Rule, was?: Term, is?: Term): Di
     const end = before === undefined ? undefined : rangeOf(olds[before]).end;
     const text = `${kind === "and" ? "," : ";"} ${to}`;
     const edits = end === undefined ? undefined : [{ start: end, end, text }];
-    return [{ kind: "added", from: "", to, edits, undone: withList(news.toSpliced(at, 1)) }];
+    const names = namesOf(term).length - 1;
+    return [{ kind: "added", from: "", to, names, edits, undone: withList(news.toSpliced(at, 1)) }];
   });
   return [...dropped, ...others];
 }
@@ -148,13 +166,19 @@ function inConclusion(source: SourceText, origin: Rule, rule: Rule): Difference[
   return [{ kind: "changed", from, to, edits, undone: { ...rule, head, value } }];
 }
 
+const known: WeakMap<Rule, { origin: Rule; differences: Difference[] }> = new WeakMap();
+
 /** The differences of a rule from its origin in `source`, in the order of the text. */
 export function differencesOf(source: SourceText, origin: Rule, rule: Rule): Difference[] {
   if (origin === rule) return [];
-  return [
+  const earlier = known.get(rule);
+  if (earlier?.origin === origin) return earlier.differences;
+  const differences = [
     ...inConclusion(source, origin, rule),
     ...inConditions(source, rule, origin.body, rule.body),
   ];
+  known.set(rule, { origin, differences });
+  return differences;
 }
 
 /** Each term of a rule that stands for one of its origin's, with that one. */
@@ -172,4 +196,9 @@ export function counterparts(origin: Rule, rule: Rule): Map<Term, Term> {
   match(origin.value, rule.value);
   match(origin.body, rule.body);
   return found;
+}
+
+/** What two differences share if one mirrors the other, or if they exchange two values. */
+export function likenessOf({ kind, from, to }: Pick<Difference, "kind" | "from" | "to">): string {
+  return `${kind} ${[from, to].map((text) => text.replace(/[-+<> ]/g, "")).sort()}`;
 }

@@ -124,14 +124,19 @@ export function withNewRule(draft: Draft, at: number, rule: Rule): Draft {
   return withLines(draft, draft.lines.toSpliced(at, 0, { rule }));
 }
 
-/** A draft with other values for numbers of `checkedOf(draft)`. */
-export function withNumbers(draft: Draft, values: ReadonlyMap<NumberTerm, number>): Draft {
-  const terms = new Map<Term, Term>();
-  for (const [term, value] of values) if (value !== term.value) terms.set(term, numberTerm(value));
+/** A draft with terms of `checkedOf(draft)` replaced. `undefined` takes one away. */
+export function withReplacements(draft: Draft, terms: ReadonlyMap<Term, Term | undefined>): Draft {
   const changed = new Map<number, Rule>();
   for (const [at, rule] of rulesOf(draft).tree.rules.entries()) {
     const next = withTerms(rule, terms);
     if (next !== rule) changed.set(at, next);
   }
   return withChangedRules(draft, changed);
+}
+
+/** A draft with other values for numbers of `checkedOf(draft)`. */
+export function withNumbers(draft: Draft, values: ReadonlyMap<NumberTerm, number>): Draft {
+  const terms = new Map<Term, Term>();
+  for (const [term, value] of values) if (value !== term.value) terms.set(term, numberTerm(value));
+  return withReplacements(draft, terms);
 }

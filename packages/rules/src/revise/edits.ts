@@ -1,19 +1,32 @@
 // The edits that need no data: each mends a slip that people make. None touches a sealed rule.
+import { remember } from "../maps";
 import type { CheckedRules, Head } from "../meaning/checked-rules";
 import type { FunctionName } from "../syntax/functions";
+import { printTerm } from "../syntax/print-rules";
 import { isLogic, leavesOf, type Operator, type Rule, type Term } from "../syntax/tree";
-import { type Draft, rulesOf, withChangedRules, withLines, withoutRule, withRule } from "./draft";
+import {
+  type Draft,
+  rulesOf,
+  withChangedRules,
+  withLines,
+  withoutRule,
+  withReplacements,
+  withRule,
+} from "./draft";
 import { denied, negated, replaced, termsOf } from "./terms";
 
 /** A draft that is made only when it is wanted. It may be invalid. */
 export interface Edit {
-  readonly kind: "drop" | "flip" | "head" | "move" | "number" | "add";
+  readonly kind: "drop" | "flip" | "swap" | "head" | "move" | "number" | "add";
   /** The index of the rule that it changes, or the first of them. */
   readonly at: number;
   /** For a removal: the condition or term of `checkedOf(draft)` that goes. With none, the rule does. */
   readonly term?: Term;
   apply(): Draft;
 }
+
+/** The edits that turn something round, and keep all that the user wrote. */
+export const FLIPS: readonly Edit["kind"][] = ["flip", "swap"];
 
 const FLIPPED: Record<Operator, Operator> = {
   ...{ "<": ">", "<=": ">=", "=": "!=" },
@@ -29,8 +42,28 @@ export function openRules({ tree, sealed }: CheckedRules): [at: number, rule: Ru
   return [...tree.rules.entries()].filter(([, rule]) => !sealed.has(rule));
 }
 
+/** Replaces a term. One of a sum that stands in several places changes in all, since a slip is copied too. */
+function replacer(draft: Draft): (at: number, term: Term, other?: Term) => () => Draft {
+  const rules = rulesOf(draft);
+  const [copies, byText] = [new Map<Term, Term[]>(), new Map<string, Term[]>()];
+  for (const sum of openRules(rules).flatMap(([, rule]) => termsOf(rule))) {
+    for (const [index, term] of sum.kind === "sum" ? sum.operands.entries() : []) {
+      const own = remember(byText, `${index} ${printTerm(sum)}`, () => []);
+      own.push(term);
+      copies.set(term, own);
+    }
+  }
+  return (at, term, other) => {
+    const all = copies.get(term) ?? [term];
+    if (all.length === 1)
+      return () => withRule(draft, at, replaced(rules.tree.rules[at], term, other));
+    return () => withReplacements(draft, new Map(all.map((each) => [each, other])));
+  };
+}
+
 /** Takes away one rule, one condition, or one term of a sum. */
 export function removals(draft: Draft): Edit[] {
+  const replace = replacer(draft);
   return openRules(rulesOf(draft)).flatMap(([at, rule]): Edit[] => {
     if (rule.declares) return [];
     const lists = termsOf(rule).filter(({ kind }) => ["and", "or", "of", "sum"].includes(kind));
@@ -38,10 +71,7 @@ export function removals(draft: Draft): Edit[] {
     if (rule.body && !lists.includes(rule.body)) parts.push(rule.body);
     return [
       { kind: "drop", at, apply: () => withoutRule(draft, at) },
-      ...parts.map((term): Edit => {
-        const apply = (): Draft => withRule(draft, at, replaced(rule, term, undefined));
-        return { kind: "drop", at, term, apply };
-      }),
+      ...parts.map((term): Edit => ({ kind: "drop", at, term, apply: replace(at, term) })),
     ];
   });
 }
@@ -124,7 +154,7 @@ function headEdits(draft: Draft, head: Head, own: [number, Rule][]): Edit[] {
         concluding(rule, head, outcomes.get(rule) === a ? b : a),
       ];
       const apply = (): Draft => withChangedRules(draft, new Map(touched.map(swap)));
-      return { kind: "head", at: touched[0][0], apply };
+      return { kind: "swap", at: touched[0][0], apply };
     }),
   );
   return [...changes, ...swaps];
@@ -160,10 +190,11 @@ function orderEdits(draft: Draft, head: Head, own: [number, Rule][]): Edit[] {
 export function cheapEdits(draft: Draft): Edit[] {
   const rules = rulesOf(draft);
   const open = openRules(rules);
+  const replace = replacer(draft);
   const flips = open.flatMap(([at, rule]) =>
     flipsOf(rule, rules).map(([term, other]): Edit => {
-      const apply = (): Draft => withRule(draft, at, replaced(rule, term, other));
-      return { kind: "flip", at, apply };
+      const isThreshold = term.kind === "number" && term !== rule.value;
+      return { kind: isThreshold ? "number" : "flip", at, apply: replace(at, term, other) };
     }),
   );
   const byHead = rules.heads.flatMap((head) => {

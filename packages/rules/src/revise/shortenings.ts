@@ -1,22 +1,25 @@
 // The ways to make a draft shorter: a change undone, or a part taken out.
 import { rankDescending } from "@hybrid/internal";
 import { checkRules } from "../check/check-rules";
-import { roundTo } from "../induce/decimals";
 import type { CheckedRules } from "../meaning/checked-rules";
-import { printRule, printTerm } from "../syntax/print-rules";
-import { leavesOf, partsOf, type Rule, type Term } from "../syntax/tree";
-import { changesOf } from "./changes";
-import { counterparts, shapeOf } from "./differences";
-import { checkedOf, type Draft, draftOf, rulesOf, withoutRule, withRule } from "./draft";
+import { printReference, printRule, printTerm } from "../syntax/print-rules";
+import { leadingNumber, type NumberTerm, partsOf, type Rule, type Term } from "../syntax/tree";
+import { changesOf, type DraftChange } from "./changes";
+import { counterparts, likenessOf, shapeOf } from "./differences";
+import { checkedOf, type Draft, draftOf, rulesOf, withoutRule, withReplacements } from "./draft";
 import { type Edit, removals } from "./edits";
-import { constantOf, listOf, numberTerm, termsOf, withTerms } from "./terms";
+import { termsOf } from "./terms";
 
 /** What is known of the states that the rules meet. */
 export interface Observer {
   /** Whether two valid drafts decide alike in every state that is known. */
   actsAlike(a: Draft, b: Draft): boolean;
-  /** The usual value of a term of a sum in a rule. If the term goes, the sum's constant takes that up. */
-  typicalValue?(draft: Draft, at: number, term: Term): number;
+  /** Whether so many states are known that a part which none of them needs is dead. */
+  readonly dropsIdle?: boolean;
+  /** Leaves the digits, and the user's dead parts, for a later tidying. */
+  readonly isEarly?: boolean;
+  /** A draft with another factor for a term, or with none at zero, whose other numbers make up for that. */
+  withFactor?(draft: Draft, factor: NumberTerm, value: number): Draft | undefined;
 }
 
 /** A shorter draft, under a name that stays the same while other parts are tidied. */
@@ -35,32 +38,45 @@ export function usersTerms(draft: Draft, at: number): Map<Term, Term> {
   return origin ? counterparts(origin, rulesOf(draft).tree.rules[at]) : new Map();
 }
 
-/** Each change undone. After the first pass, what has been dropped as dead stays out. */
-export function undoings(draft: Draft, judge: Observer, pass: number): Proposal[] {
-  return changesOf(draft).map(
-    ({ line, from, to, undone }): Proposal => [
-      from ? `${line} ${from}` : to,
-      () => (pass > 0 && !to && isAlike(judge, draft, undone) ? undefined : undone),
-    ],
-  );
+/** A number that is not the user's, with the user's if there was one. */
+export type NewNumber = [term: NumberTerm, written: number | undefined];
+
+export function newNumbers(draft: Draft, at: number): NewNumber[] {
+  const { rule, origin } = draft.lines[at];
+  if (rule === origin) return [];
+  const [{ tree, learnable }, users] = [rulesOf(draft), usersTerms(draft, at)];
+  return termsOf(tree.rules[at]).flatMap((term): NewNumber[] => {
+    if (term.kind !== "number" || !learnable.has(term)) return [];
+    const was = users.get(term);
+    if (was?.kind !== "number") return [[term, undefined]];
+    return Math.abs(was.value) === Math.abs(term.value) ? [] : [[term, was.value]];
+  });
 }
 
-/** A draft without a term of a sum, whose usual value has joined the constant. */
-function withoutAddend(draft: Draft, at: number, term: Term, usual: number): Draft | undefined {
-  const rule = rulesOf(draft).tree.rules[at];
-  for (const site of [rule.value ?? [], ...leavesOf(rule.body)].flat()) {
-    const sides = site.kind === "compare" ? site.operands : [site];
-    const side = sides.findIndex((each) => listOf("sum", each).includes(term));
-    const constant = constantOf(site);
-    if (side < 0 || !constant || constant.number === term || !usual) continue;
-    const value = constant.number.value + constant.sign * (side > 0 ? -usual : usual);
-    const terms = new Map([
-      [term, undefined],
-      [constant.number, numberTerm(roundTo(value, 8))],
-    ]);
-    return withRule(draft, at, withTerms(rule, terms));
-  }
-  return undefined;
+/** Each change undone, with its mirror image. After the first pass, what has been dropped as dead stays out. */
+export function undoings(draft: Draft, judge: Observer, pass: number): Proposal[] {
+  const changes = changesOf(draft);
+  return changes.map((change): Proposal => {
+    const { line, from, to, undone } = change;
+    const isTwin = (other: DraftChange): boolean => likenessOf(other) === likenessOf(change);
+    const hasTwin = from !== "" && to !== "" && changes.filter(isTwin).length > 1;
+    const make = (): Draft | undefined => {
+      if (hasTwin) return checkedOf(undone) && changesOf(undone).find(isTwin)?.undone;
+      return pass > 0 && !to && isAlike(judge, draft, undone) ? undefined : undone;
+    };
+    return [hasTwin ? likenessOf(change) : from ? `${line} ${from}` : to, make];
+  });
+}
+
+/** A draft without an added term, wherever that stands. */
+function withoutAddend(draft: Draft, addend: Term): Draft {
+  const copies = rulesOf(draft).tree.rules.flatMap((rule, at) => {
+    const users = usersTerms(draft, at);
+    return termsOf(rule)
+      .flatMap((term) => (term.kind === "sum" ? term.operands : []))
+      .filter((term) => !users.has(term) && printTerm(term) === printTerm(addend));
+  });
+  return withReplacements(draft, new Map(copies.map((term) => [term, undefined])));
 }
 
 const warnings: WeakMap<CheckedRules, Set<number | undefined>> = new WeakMap();
@@ -74,7 +90,7 @@ function warnedLines(input: CheckedRules): Set<number | undefined> {
 }
 
 /** The rules that may have a dead part: the changed ones, and those that are most bound up with them. */
-function suspectsOf({ input, lines }: Draft): Set<number> {
+function suspectsOf({ input, lines }: Draft, { dropsIdle }: Observer): Set<number> {
   const namesOf = (rule: Rule): string[] =>
     termsOf(rule).flatMap((term) => (term.kind === "name" ? term.name : []));
   const changed = lines.flatMap(({ rule, origin }, at) => (rule === origin ? [] : at));
@@ -93,13 +109,19 @@ function suspectsOf({ input, lines }: Draft): Set<number> {
   return new Set([
     ...changed,
     ...warned,
-    ...rankDescending(nearness).slice(0, isSame ? 0 : MOST_SUSPECTS),
+    ...rankDescending(nearness).slice(0, isSame && !dropsIdle ? 0 : MOST_SUSPECTS),
   ]);
 }
 
+/** Whether a rule is the first of its head that always holds. It is worth reading even if it states the default. */
+function isLastResort({ lines }: Draft, at: number): boolean {
+  const name = printReference(lines[at].rule.head);
+  return at === lines.findIndex(({ rule }) => !rule.body && printReference(rule.head) === name);
+}
+
 /**
- * Each rule, condition and term taken out. The user's own go only if the revision has left them dead,
- * or no state could use them. One that was merely idle in the user's text too may be meant for a case that has not come up.
+ * Each rule, condition and term taken out. The user's own go only if they are dead. Where few states are
+ * known, one that was idle in the user's text too stays: it may be meant for a case that has not come up.
  */
 export function partings(draft: Draft, judge: Observer): Proposal[] {
   const input = draftOf(draft.input);
@@ -107,7 +129,7 @@ export function partings(draft: Draft, judge: Observer): Proposal[] {
     draft.lines.flatMap(({ rule, origin }) => (rule === origin ? [] : rule.head.name)),
   );
   const readsChanged = (part: Term): boolean => part.kind === "name" && changed.has(part.name);
-  const suspects = suspectsOf(draft);
+  const suspects = suspectsOf(draft, judge);
   let inInput: Edit[] | undefined;
   return removals(draft)
     .filter(({ at }) => suspects.has(at))
@@ -116,14 +138,15 @@ export function partings(draft: Draft, judge: Observer): Proposal[] {
       const was = term && usersTerms(draft, at).get(term);
       const name = `${term && shapeOf(term)} ${origin?.place?.id ?? termsOf(rule).map(shapeOf)[0]} ${rule.head.name}`;
       if (!origin || (term && !was)) {
-        const shift = (): Draft | undefined =>
-          term && withoutAddend(draft, at, term, judge.typicalValue?.(draft, at, term) ?? 0);
+        const factor = term?.kind === "multiply" && leadingNumber(term);
+        if (!factor) return [[`${name} ${term ? "" : printRule(rule)}`, apply]];
         return [
-          [`${name} ${term ? "" : printRule(rule)}`, apply],
-          [`shift ${name}`, shift],
+          [name, () => withoutAddend(draft, term)],
+          [`refit ${name}`, () => judge.withFactor?.(draft, factor, 0)],
         ];
       }
       const ifDead = (): Draft | undefined => {
+        if (judge.isEarly || (!term && isLastResort(draft, at))) return undefined;
         const rest = apply();
         if (!isAlike(judge, draft, rest)) return undefined;
         inInput ??= removals(input);
@@ -132,6 +155,7 @@ export function partings(draft: Draft, judge: Observer): Proposal[] {
           ? printTerm(term) === printTerm(was as Term) && !partsOf(term).some(readsChanged)
           : rule === origin;
         const isIdle =
+          !judge.dropsIdle &&
           isUntouched &&
           !warnedLines(draft.input).has(origin.place?.line) &&
           isAlike(judge, input, same?.apply());

@@ -1,4 +1,5 @@
 // Makes terms and rules from others. Nothing is changed in place.
+import { roundTo } from "../induce/decimals";
 import {
   leadingNumber,
   type NumberTerm,
@@ -98,8 +99,8 @@ export function constantOf(site: Term): { number: NumberTerm; sign: number } | u
 /** A value, or a comparison's left side, with `shift` added: to its constant, if it has one. */
 export function shifted(site: Term, shift: number): Term {
   const constant = constantOf(site);
-  if (!constant) return withAddend(site, numberTerm(shift));
-  const moved = numberTerm(constant.number.value + constant.sign * shift);
+  if (!constant) return withAddend(site, numberTerm(roundTo(shift, 4)));
+  const moved = numberTerm(roundTo(constant.number.value + constant.sign * shift, 4));
   return mapTerm(site, new Map([[constant.number, moved]])) as Term;
 }
 

@@ -1,7 +1,7 @@
 // Turns edits into players, leaving out those that would be played in vain.
-import { sizeOf } from "../changes";
 import { checkedOf, type Draft, textOf } from "../draft";
-import type { Edit } from "../edits";
+import { type Edit, FLIPS } from "../edits";
+import type { Champion } from "./champion";
 import type { Entrant } from "./race";
 import type { Job, Trials } from "./trials";
 import type { Visits } from "./visits";
@@ -13,19 +13,21 @@ export interface Candidate extends Entrant {
 
 /** For each candidate that is wanted, at most so many edits are looked at. */
 const LOOKS: number = 2;
+/** Dropping a rule that is the wrong way round gains too, but only turning it round names the mistake. */
+const CREDIT: number = 0.7;
 
 /** Up to `count` valid edits that decide otherwise than the present draft, and than each other. */
 export function* candidatesOf(
   trials: Trials,
-  { present, visits, price }: { present: Draft; visits: Visits; price: number },
+  { champion, visits }: { champion: Champion; visits: Visits },
   edits: readonly (Edit | undefined)[],
   count: number,
 ): Job<Candidate[]> {
+  const present = champion.draft;
   const seen = new Set<number | string>([
     textOf(present),
     visits.digestOf(trials.playerOf(present).controller),
   ]);
-  const size = sizeOf(present);
   const found: Candidate[] = [];
   for (const edit of edits.filter((each) => each !== undefined).slice(0, LOOKS * count)) {
     if (found.length >= count) break;
@@ -37,7 +39,8 @@ export function* candidatesOf(
     const digest = visits.digestOf(player.controller);
     if (seen.has(digest)) continue;
     seen.add(digest);
-    found.push({ edit, draft, player, handicap: (sizeOf(draft) - size) * price });
+    const credit = FLIPS.includes(edit.kind) ? 1 : CREDIT;
+    found.push({ edit, draft, player, credit, handicap: champion.costOf(draft) });
   }
   return found;
 }

@@ -8,9 +8,13 @@ import type { Job, Trials } from "./trials";
 /** Beyond this, a score stands for an infinite one. */
 const HUGE: number = 1e99;
 
-/** A change has to gain this share of what all have gained. No draft is charged for more than a few. */
-const [PRICE, MOST_CHARGED]: number[] = [0.01, 4];
-export const FEWEST_EPISODES: number = 8;
+/** The shares of what is at stake that a term, at most, and an edit have to gain. */
+const PRICES = { term: 0.01, edit: 0.015 } as const;
+/** The standard errors by which a longer text has to lead at the last look. An edit is the likelier to be luck. */
+const EVIDENCE = { tuned: 0.3, edited: 1.3 } as const;
+/** A win is a leap if it gains this share of what all have. */
+const LEAP: number = 0.1;
+export const FEWEST_EPISODES: number = 6;
 
 /** How far the worst of some scores is below the usual. */
 function worstLoss(scores: readonly number[]): number {
@@ -26,7 +30,8 @@ export class Champion {
   fitness: number = Number.NaN;
   /** What its last win gained. */
   lead: number = 0;
-  private spread: number = 0;
+  /** The standard deviation of its scores. */
+  spread: number = 0;
   private inputFitness: number = Number.NaN;
   private seeds: number[] = [];
   private scores: Map<string, number[]> = new Map();
@@ -46,28 +51,40 @@ export class Champion {
     return Object.assign(other, { disaster: this.disaster, inputFitness: this.inputFitness });
   }
 
-  /** Plays an earlier champion again, and gives it back the lead if it is better. Says whether it is clearly worse. */
-  *review(earlier: Draft, episodes: number): Job<boolean> {
-    this.forgetScores();
-    const own = yield* this.scoresOf(this.draft, episodes);
-    const old = yield* this.scoresOf(earlier, episodes);
-    const { lead, confidence } = compare(
-      own.map((score) => score - this.price),
-      old,
-    );
-    if (compare(own, old).confidence < -1) this.crown(earlier);
-    return lead > 0 && (confidence > 1 || !this.trials.isNoisy);
-  }
-
   /** How far it is ahead of the input. */
   get gain(): number {
     return this.fitness - this.inputFitness;
   }
 
-  /** What one change has to gain: a share of what all have gained, or of the noise. */
+  /** The size of what is at stake: what has been gained, or else the noise. */
+  get scale(): number {
+    return Math.max(0, ...[this.gain, this.spread].filter((size) => size < HUGE));
+  }
+
+  /** Whether its last win gained so much that more of the same is worth trying. */
+  get hasLeapt(): boolean {
+    return this.lead > LEAP * this.scale;
+  }
+
+  /** What a term has to gain. Mending a ruinous slip must not make every refinement look too small. */
   get price(): number {
-    const sizes = [this.gain, this.spread];
-    return PRICE * Math.max(0, ...sizes.filter((size) => size < HUGE));
+    const { scale, spread } = this;
+    return PRICES.term * Math.max(0.3 * scale, Math.min(scale, 3 * spread));
+  }
+
+  /** What an edit has to gain: more than a term, and more than so many episodes could show by luck. */
+  hurdle(episodes: number = this.trials.whole / 10): number {
+    return Math.max(PRICES.edit * this.scale, this.errorOf(episodes));
+  }
+
+  /** The standard error of the mean of so many of its episodes. */
+  errorOf(episodes: number): number {
+    return this.spread < HUGE ? this.spread / Math.sqrt(Math.max(1, episodes)) : 0;
+  }
+
+  /** What a draft's changes have to gain in all. */
+  costOf(draft: Draft, hurdle: number = this.hurdle()): number {
+    return hurdle * sizeOf(draft, this.price / hurdle || 0);
   }
 
   /** Takes new seeds, since those on which the champion won flatter it. */
@@ -101,20 +118,25 @@ export class Champion {
   }
 
   /** Lets a draft take the lead if it is better by the price of its changes, on at most so many episodes. */
-  *challenge(draft: Draft, mostEpisodes: number, isFree: boolean): Job<boolean> {
+  *challenge(draft: Draft, most: number, isTuned: boolean): Job<boolean> {
     if (textOf(draft) === textOf(this.draft)) return false;
-    const extra = isFree ? 0 : sizeOf(draft) - sizeOf(this.draft);
-    const growth = Math.max(-MOST_CHARGED, Math.min(extra, MOST_CHARGED));
-    for (let episodes = FEWEST_EPISODES; ; episodes *= 2) {
+    const growth = sizeOf(draft) - sizeOf(this.draft);
+    const mostEpisodes = Math.max(Math.round(most), 2 * FEWEST_EPISODES);
+    for (let episodes = FEWEST_EPISODES; ; episodes = Math.min(2 * episodes, mostEpisodes)) {
       const own = yield* this.scoresOf(this.draft, episodes);
       const scores = yield* this.scoresOf(draft, episodes);
-      const net = scores.map((score) => score - growth * this.price);
+      const cost = this.costOf(draft) - this.costOf(this.draft);
+      const net = scores.map((score) => score - cost);
       if (median(scores) >= median(own)) this.fear(worstLoss(scores));
-      const { lead, confidence, verdict } = compare(net, own, this.disaster);
+      // A disaster that the champion suffers too is in the scores already.
+      const unseen = Math.max(0, this.disaster - worstLoss(own));
+      const { lead, confidence, verdict } = compare(net, own, unseen);
       const isLast = episodes >= mostEpisodes || !this.trials.isNoisy;
       // At the last look, a longer text needs some evidence, and a shorter one none.
       const isAhead =
-        growth < 0 || !this.trials.isNoisy ? lead > 0 : confidence > Math.sign(growth);
+        growth < 0 || !this.trials.isNoisy
+          ? lead > 0
+          : confidence > EVIDENCE[isTuned ? "tuned" : "edited"] * Math.sign(growth);
       if (verdict === "better" || (isLast && isAhead)) {
         this.lead = lead;
         this.crown(draft);
@@ -130,6 +152,7 @@ export class Champion {
   }
 
   crown(draft: Draft): void {
+    if (draft === this.draft) return;
     this.draft = draft;
     this.lineage.push(draft);
   }

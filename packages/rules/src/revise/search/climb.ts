@@ -1,15 +1,12 @@
-// One line of improvements: its champion, what is known of the states that it visits, and how hard it tries.
+// One line of improvements: its champion, and what is known of the states that it visits.
 import type { Optimizer, Random } from "@hybrid/core";
 import { rankDescending } from "@hybrid/internal";
-import { buildController } from "../../compile/build-controller";
-import { changesOf } from "../changes";
-import { checkedOf, type Draft, rulesOf, textOf } from "../draft";
+import { checkedOf, type Draft } from "../draft";
 import type { Edit } from "../edits";
 import { type Candidate, candidatesOf } from "./candidates";
 import type { Champion } from "./champion";
 import { race } from "./race";
 import type { Job, Trials } from "./trials";
-import type { Tuner } from "./tuner";
 import { Visits } from "./visits";
 
 export interface ClimbOptions {
@@ -17,18 +14,16 @@ export interface ClimbOptions {
   readonly memory: boolean;
 }
 
-const SURVEYED_EPISODES: number = 6;
-/** At an effort of 1: the most episodes of a challenge, and how many guesses race. */
-const [EPISODES, WIDTH]: number[] = [32, 40];
-/** Tuning starts with this many times a compiled controller's steps. Later climbs take turns at these. */
-const STRIDES: readonly number[] = [4, 4, 8, 2];
+/** States are recorded along so many episodes, or fewer where that is more than a share of the budget. */
+const RECORDED = { most: 6, fewest: 2, share: 0.004 } as const;
+/** Tuning starts with this many times a compiled controller's steps. Rounds take turns at these. */
+const STRIDES: readonly number[] = [3, 3, 6, 3];
+/** A race has a candidate for so many of its episodes, up to a limit, since compiling them takes time. */
+const EPISODES_PER_CANDIDATE: number = 2.5;
+const MOST_CANDIDATES: number = 64;
 
 export class Climb {
-  /** It grows with each round, and gives every step more episodes. */
-  effort: number = 1;
-  stride: number = STRIDES[0];
-  /** The tuner of all the numbers, and the champion that it last worked for. */
-  tuning: { readonly draft: Draft; readonly tuner: Tuner } | undefined;
+  round: number = 0;
   private visited: { draft?: Draft; visits: Visits; hardest: number } | undefined;
 
   constructor(
@@ -36,57 +31,47 @@ export class Climb {
     readonly champion: Champion,
     readonly options: ClimbOptions,
     readonly random: Random = trials.loop.random("edits"),
-    private readonly main?: Climb,
   ) {}
 
-  /** The most episodes of a challenge. */
-  get episodes(): number {
-    return Math.round(EPISODES * this.effort);
+  get stride(): number {
+    return STRIDES[this.round % STRIDES.length];
   }
 
-  /** How many guesses race. Compiling them takes time, so their episodes grow faster than they do. */
-  get width(): number {
-    return Math.round(WIDTH * Math.sqrt(Math.sqrt(this.effort)));
+  /** Whether values at the ends of their ranges are tuned. They are often right. */
+  get atLimits(): boolean {
+    return this.round % 2 === 1;
+  }
+
+  /** The states that it has seen last. */
+  get lastVisits(): Visits | undefined {
+    return this.visited?.visits;
   }
 
   /** Another climb, from any draft. */
-  branch(start: Draft, turn: number): Climb {
-    const { trials, champion, options, random } = this;
-    return Object.assign(new Climb(trials, champion.branch(start), options, random, this), {
-      visited: this.visited,
-      effort: Math.max(1, Math.sqrt(this.effort / 2)),
-      stride: STRIDES[turn % STRIDES.length],
-    });
+  branch(start: Draft): Climb {
+    const { trials, champion, options, random, visited } = this;
+    return Object.assign(new Climb(trials, champion.branch(start), options, random), { visited });
   }
 
-  /** Lets a draft challenge the champion, and reports. With `isFree`, its changes need not pay. */
-  *offer(draft: Draft, isFree: boolean = false): Job<boolean> {
-    const wins =
+  /** Lets a draft challenge the champion, in about so many episodes at most. */
+  *offer(draft: Draft, episodes: number, isTuned: boolean = false): Job<boolean> {
+    return (
       checkedOf(draft) !== undefined &&
-      (yield* this.champion.challenge(draft, this.episodes, isFree));
-    const { draft: best, fitness: bestFitness } = (this.main ?? this).champion;
-    const report = {
-      bestFitness,
-      get text() {
-        return textOf(best);
-      },
-      get changes() {
-        return changesOf(best).map(({ undone: _, ...change }) => ({ ...change, gain: Number.NaN }));
-      },
-      get best() {
-        return buildController(rulesOf(best));
-      },
-    };
-    yield { kind: "progress", report };
-    return wins;
+      (yield* this.champion.challenge(draft, episodes / 2, isTuned))
+    );
   }
 
   /** The states that the champion visits. */
-  *visits(): Job<Visits> {
+  visits(): Job<Visits> {
+    return this.visitsOf(this.champion.draft);
+  }
+
+  *visitsOf(draft: Draft): Job<Visits> {
     const { trials } = this;
-    const { draft } = this.champion;
     if (this.visited?.draft !== draft) {
-      const seeds = trials.freshSeeds(SURVEYED_EPISODES);
+      const { most, fewest, share } = RECORDED;
+      const count = Math.max(fewest, Math.min(Math.round(share * trials.whole), most));
+      const seeds = trials.freshSeeds(count);
       const results = yield* trials.run([trials.playerOf(draft)], seeds, true);
       const visits = new Visits(results, { earlier: this.visited?.visits });
       const hardest = seeds[rankDescending(results.fitness)[seeds.length - 1]];
@@ -100,16 +85,19 @@ export class Climb {
     if (this.visited && this.trials.isNoisy) this.visited = { ...this.visited, draft: undefined };
   }
 
-  /** Up to `count` edits of the champion, from best to worst. */
-  *rank(edits: readonly (Edit | undefined)[], count: number): Job<Candidate[]> {
-    const { trials, champion, effort } = this;
-    const setting = {
-      present: champion.draft,
-      visits: yield* this.visits(),
-      price: champion.price,
-    };
-    const candidates = yield* candidatesOf(trials, setting, edits, count);
-    const episodes = Math.round(effort / Math.sqrt(Math.sqrt(effort)));
-    return yield* race(trials, candidates, episodes, this.visited?.hardest);
+  /** How many candidates a race of so many episodes can have. */
+  widthFor(episodes: number): number {
+    const each = this.trials.isNoisy ? EPISODES_PER_CANDIDATE : 1;
+    return Math.min(Math.ceil(episodes / each), MOST_CANDIDATES);
+  }
+
+  /** The first of some edits of the champion, from best to worst, by a race of about so many episodes. */
+  *rank(edits: readonly (Edit | undefined)[], episodes: number): Job<Candidate[]> {
+    const { trials, champion } = this;
+    const present = champion.draft;
+    const setting = { champion, visits: yield* this.visits() };
+    const candidates = yield* candidatesOf(trials, setting, edits, this.widthFor(episodes));
+    const [incumbent, hardSeed] = [trials.playerOf(present), this.visited?.hardest];
+    return yield* race(trials, candidates, { episodes, incumbent, hardSeed });
   }
 }

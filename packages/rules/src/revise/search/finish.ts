@@ -1,28 +1,32 @@
 // The end of a revision: tidying, a verdict, and measuring on episodes that have chosen nothing.
 import type { Outcome } from "@hybrid/core";
-import { compare } from "@hybrid/core/kit";
+import { compare, fitnessOf } from "@hybrid/core/kit";
+import { mean } from "@hybrid/internal";
 import { changesOf } from "../changes";
 import { checkedOf, type Draft, textOf } from "../draft";
 import { tidyingCost } from "../tidy";
 import type { Champion } from "./champion";
-import { simplify } from "./simplify";
+import type { Climb } from "./climb";
+import { MOST_EPISODES, roundedChampion, simplify } from "./simplify";
 import type { Job, Trials } from "./trials";
 import { objection, verdictEpisodes } from "./verdict";
 import { Visits } from "./visits";
 
-/** What episodes that chose nothing have shown. */
+/** The rules that come back, and what episodes have shown of them. */
 export interface Measurement {
+  readonly draft: Draft;
   readonly before: readonly Outcome[];
   readonly after: readonly Outcome[];
   /** For each change, in order. */
   readonly gains: readonly number[];
 }
 
-/** The most of the budget that tidying and measuring take, and the most episodes that they give one draft. */
-const SHARE: number = 0.25;
-const MOST_EPISODES: number = 2000;
-/** Whether a part is dead is judged along at most this many episodes. */
+/** The most of the budget that tidying and measuring take. */
+const SHARES = { tidying: 0.1, measuring: 0.05 } as const;
+/** Whether a part is dead is first judged along at most this many episodes. */
 const MOST_RECORDED: number = 30;
+/** With so many episodes to tidy with, a part that none of them needs is dead, though it was idle in the user's text too. */
+const PLENTY: number = 1000;
 
 const costs: WeakMap<Draft, Record<"tidying" | "measuring", number>> = new WeakMap();
 
@@ -36,77 +40,99 @@ function costOf(draft: Draft): Record<"tidying" | "measuring", number> {
   return cost;
 }
 
+function episodesFor(part: keyof typeof SHARES, trials: Trials, draft: Draft): number {
+  const drafts = costOf(draft)[part];
+  const least = part === "measuring" ? Math.min(drafts, trials.whole / 2) : 0;
+  const most = drafts * (trials.isNoisy ? MOST_EPISODES : part === "measuring" ? 1 : 10);
+  return Math.ceil(Math.min(Math.max(least, SHARES[part] * trials.whole), most));
+}
+
 /** The episodes to keep for the end. */
 export function reserveFor(trials: Trials, champion: Champion): number {
-  const { tidying, measuring } = costOf(champion.draft);
-  const needed = (tidying + measuring) * (trials.isNoisy ? MOST_EPISODES : 3);
-  return (
-    Math.min(Math.max(2, SHARE * trials.whole), needed) + 2 * verdictEpisodes(trials, champion)
-  );
+  const { draft } = champion;
+  const verdict = 2 * (verdictEpisodes(trials, champion) + trials.outliers.length);
+  return episodesFor("tidying", trials, draft) + verdict + episodesFor("measuring", trials, draft);
 }
 
-function episodesEach(room: number, drafts: number): number {
-  return Math.max(1, Math.min(Math.floor(room / drafts), MOST_EPISODES));
-}
-
-function* tidyChampion(trials: Trials, champion: Champion, episodes: number): Job {
+function* tidyChampion({ trials, champion, lastVisits: earlier }: Climb, episodes: number): Job {
   const [input] = champion.lineage;
-  const seeds = trials.freshSeeds(Math.min(Math.ceil(episodes / 2), MOST_RECORDED));
+  const left = trials.allow(episodes);
+  const dropsIdle = !trials.isNoisy || episodes >= PLENTY;
+  // The wildest episodes are the likeliest to need a rare rule.
+  const wild = trials.isNoisy && dropsIdle ? trials.outliers.map(({ seed }) => seed) : [];
+  const seeds = [...trials.freshSeeds(Math.min(Math.ceil(episodes / 25), MOST_RECORDED)), ...wild];
   function* visitsOf(draft: Draft): Job<Visits> {
-    return new Visits(yield* trials.run([trials.playerOf(draft)], seeds, true), { isWhole: true });
+    return new Visits(yield* trials.run([trials.playerOf(draft)], seeds, true), {
+      isWhole: true,
+      earlier,
+    });
   }
   const visits = yield* visitsOf(champion.draft);
-  const before = champion.draft === input ? visits : yield* visitsOf(input);
-  champion.forgetScores();
-  yield* simplify(champion, episodes, visits, (a, b) => {
+  const before = dropsIdle || champion.draft === input ? visits : yield* visitsOf(input);
+  const actsAlike = (a: Draft, b: Draft): boolean => {
     const seen = textOf(a) === textOf(input) ? before : visits;
     const [one, other] = [a, b].map((draft) => seen.digestOf(trials.playerOf(draft).controller));
     return one === other;
-  });
+  };
+  const last = { actsAlike, dropsIdle };
+  yield* simplify(trials, champion, { visits, episodes: left(), last });
 }
 
 /** Plays the draft, the input, and the draft without each change, all on the same seeds. */
-function* measure(trials: Trials, draft: Draft, input: Draft): Job<Measurement> {
+function* measure(
+  trials: Trials,
+  draft: Draft,
+  input: Draft,
+  onMeasured: (measurement: Measurement) => void,
+): Job {
   const undone = changesOf(draft).map((change) => change.undone);
   const all = [
     ...new Map([draft, input, ...undone].filter(checkedOf).map((each) => [textOf(each), each])),
   ];
   const drafts = all.slice(0, Math.max(2, trials.room));
-  const seeds = trials.freshSeeds(episodesEach(trials.room, drafts.length), "measure");
-  const { outcomes, fitness } = yield* trials.run(
-    drafts.map(([, each]) => trials.playerOf(each)),
-    seeds,
-  );
-  const rows = new Map(drafts.map(([text], row) => [text, row]));
-  const rangeOf = (each: Draft): [number, number] => {
-    const row = rows.get(textOf(each)) ?? drafts.length;
-    return [row * seeds.length, (row + 1) * seeds.length];
-  };
-  const own = fitness.slice(...rangeOf(draft));
-  return {
-    before: outcomes.slice(...rangeOf(input)),
-    after: outcomes.slice(...rangeOf(draft)),
-    gains: undone.map((each) => compare(own, fitness.slice(...rangeOf(each))).lead),
-  };
+  const outcomes = new Map(drafts.map(([text]): [string, Outcome[]] => [text, []]));
+  const players = drafts.map(([, each]) => trials.playerOf(each));
+  // In slices, since under a budget of steps a whole batch might not fit after all.
+  for (let played = 0; played < (trials.isNoisy ? 2 * MOST_EPISODES : 1); ) {
+    const affordable = Math.floor(trials.room / players.length);
+    if (affordable < 1 && played > 0) break;
+    const count = Math.max(1, Math.min(Math.floor(affordable / 2), 2 * MOST_EPISODES - played));
+    const seeds = trials.freshSeeds(count, "measure");
+    const results = yield* trials.run(players, seeds);
+    for (const [row, own] of [...outcomes.values()].entries())
+      own.push(...results.outcomes.slice(row * seeds.length, (row + 1) * seeds.length));
+    played += seeds.length;
+    const outcomesOf = (each: Draft): Outcome[] => outcomes.get(textOf(each)) ?? [];
+    const scoresOf = (each: Draft): number[] => outcomesOf(each).map(fitnessOf);
+    const gains = undone.map((each) => compare(scoresOf(draft), scoresOf(each)).lead);
+    onMeasured({ draft, before: outcomesOf(input), after: outcomesOf(draft), gains });
+  }
 }
 
-export function* finish(trials: Trials, champion: Champion): Job<Measurement> {
+export function* finish(climb: Climb, onMeasured: (measurement: Measurement) => void): Job {
+  const { trials, champion } = climb;
   const [input] = champion.lineage;
   const isChanged = (): boolean => textOf(champion.draft) !== textOf(input);
   for (let attempt = 0; attempt < 2; attempt++) {
     const verdict = Math.min(verdictEpisodes(trials, champion), Math.floor(trials.room / 4));
-    const { tidying, measuring } = costOf(champion.draft);
-    const episodes = episodesEach(trials.room - 2 * verdict, tidying + measuring);
-    const kept = (): number =>
-      costOf(champion.draft).measuring * (trials.isNoisy ? Math.ceil(episodes / 2) : 1);
-    yield* trials.within(
-      tidyChampion(trials, champion, episodes),
-      () => kept() + 2 * verdict + trials.outliers.length * 2,
-    );
+    const measuring = Math.min(episodesFor("measuring", trials, champion.draft), trials.room / 2);
+    const episodes = trials.room - measuring - 2 * (verdict + trials.outliers.length);
+    if (episodes > 0) yield* trials.within(tidyChampion(climb, episodes), () => 2);
     if (!isChanged() || verdict === 0) break;
     const safer = yield* trials.within(objection(trials, champion, verdict), () => 2);
     if (!safer) break;
     champion.crown(attempt === 0 ? safer : input);
   }
-  return yield* measure(trials, champion.draft, input);
+  yield* measure(trials, champion.draft, input, onMeasured);
+}
+
+/** What can be said of a run that was cut short, from the episodes that its search has played. */
+export function unfinished(climb: Climb | undefined, input: Draft): Measurement {
+  if (!climb) return { draft: input, before: [], after: [], gains: [] };
+  const [before, after] = [input, climb.champion.draft].map((each) =>
+    climb.trials.outcomesOf(each),
+  );
+  const draft = roundedChampion(climb);
+  const [was, is] = [before, after].map((outcomes) => mean(outcomes.map(fitnessOf)));
+  return { draft, before, after, gains: changesOf(draft).length === 1 ? [is - was] : [] };
 }

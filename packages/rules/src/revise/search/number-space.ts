@@ -2,141 +2,175 @@
 import type { Controller, SearchSpace } from "@hybrid/core";
 import { freeIndices } from "@hybrid/core/kit";
 import { buildController } from "../../compile/build-controller";
-import type { CheckedRules } from "../../meaning/checked-rules";
+import { remember } from "../../maps";
 import type { NumberTerm, Rule, Term } from "../../syntax/tree";
-import { type Draft, rulesOf, withChangedRules } from "../draft";
-import { constantOf, listOf, numberTerm, termsOf, withTerms } from "../terms";
+import { type Draft, rulesOf, withReplacements } from "../draft";
+import { constantOf, numberTerm, termsOf } from "../terms";
 import { measureSites, momentsOf, roundedTo, valueAt } from "./sites";
+import { type Sum, sumsOf } from "./sums";
 import type { Player } from "./trials";
 import type { Visits } from "./visits";
 
 /** Which rules take part. */
 export type Focus = (rule: Rule) => boolean;
 
-/** A factor whose change is made up for by a constant, so that a site turns about a typical state. */
-interface Pivot {
-  readonly factor: number;
-  readonly constant: number;
-  readonly slope: number;
+/** A free weight of the controller. */
+interface Weight {
+  readonly index: number;
+  readonly step: number;
+  readonly line?: number;
+  readonly min?: number;
+  readonly max?: number;
 }
+
+export interface SpaceOptions {
+  readonly noisy: boolean;
+  /** Multiplies the steps. */
+  readonly stride: number;
+  /** Whether a value at an end of its range takes part. The range hides half of its changes. */
+  readonly atLimits: boolean;
+  readonly focus?: Focus;
+}
+
+interface Variable {
+  /** They are equal or opposite, and the variable has the value of the first. */
+  readonly numbers: readonly NumberTerm[];
+  readonly step: number;
+  /** The numbers that move with it, itself among them, and by how much. */
+  readonly moves: readonly (readonly [NumberTerm, number])[];
+}
+
+/** At a stride of 1, the share of its reach by which a sum's constant moves. A term moves it by half that. */
+const STEP: number = 0.1;
 
 export class NumberSpace {
   readonly space: SearchSpace;
-  /** The variables that are the factors of new terms, which start at zero. */
-  readonly spares: number[] = [];
-  private readonly rules: CheckedRules;
   private readonly controller: Controller;
-  private readonly numbers: NumberTerm[];
-  private readonly pivots: Pivot[] = [];
-  /** The term of a sum that each number is, or is the factor of. */
-  private readonly addends: Map<NumberTerm, Term> = new Map();
+  private readonly weights: Map<NumberTerm, Weight> = new Map();
+  private readonly variables: Variable[] = [];
+  /** What goes if a number stays zero. */
+  private readonly spares: Map<NumberTerm, Term> = new Map();
 
   constructor(
     readonly draft: Draft,
     visits: Visits,
-    noisy: boolean,
-    stride: number,
-    focus: Focus = () => true,
+    { noisy, stride, atLimits, focus = () => true }: SpaceOptions,
   ) {
     const rules = rulesOf(draft);
     const visited = visits.wide.map(({ step }) => step.sensors);
-    const built = buildController(rules, visited.length > 0 ? { visited } : {});
-    const chosen = rules.tree.rules.filter((rule) => focus(rule));
-    const own = new Set(chosen.flatMap(termsOf).map(({ place }) => place?.digits?.start));
-    const isOwn = (index: number): boolean => own.has(built.program?.parameters[index].at);
-    const controller = { ...built, steps: built.steps.map((step, at) => (isOwn(at) ? step : 0)) };
-    const free = freeIndices(controller);
-    const parameters = free.map((index) => controller.program?.parameters[index]);
-    const byPlace = new Map(
-      Array.from(rules.learnable, (term) => [term.place?.digits?.start, term]),
-    );
-    this.numbers = parameters.map((parameter) => byPlace.get(parameter?.at) as NumberTerm);
-    [this.rules, this.controller] = [rules, controller];
-    const steps = Float64Array.from(free, (index) => stride * controller.steps[index]);
-    this.findPivots(visits, steps, stride, focus);
+    this.controller = buildController(rules, visited.length > 0 ? { visited } : {});
+    const byPlace = new Map(Array.from(rules.learnable, (n) => [n.place?.digits?.start, n]));
+    for (const [index, at] of freeIndices(this.controller).entries()) {
+      const parameter = this.controller.program?.parameters[at];
+      const weight = { ...parameter, index, step: this.controller.steps[at] };
+      this.weights.set(byPlace.get(parameter?.at) as NumberTerm, weight);
+    }
+    const chosen = new Set(rules.tree.rules.filter((rule) => focus(rule)).flatMap(termsOf));
+    for (const sum of sumsOf(measureSites(rules, visits, focus))) {
+      const [{ isSwitch, isAtLimit }] = sum.sites;
+      if (!isSwitch && (atLimits || !isAtLimit)) this.addSum(sum, visits);
+      else for (const term of sum.sites.flatMap(({ addends }) => addends)) chosen.delete(term);
+    }
+    for (const { moves } of this.variables) for (const [number] of moves) chosen.delete(number);
+    for (const number of this.weights.keys()) if (chosen.has(number)) this.add([number], 0);
+    this.space = this.spaceOf(stride, noisy);
+  }
+
+  playerAt(point: Float64Array): Player {
+    const freeWeights = Float64Array.from(this.weights.keys(), ({ value }) => value);
+    for (const [at, { numbers, moves }] of this.variables.entries()) {
+      for (const [moved, slope] of moves)
+        freeWeights[this.weightOf(moved).index] += slope * (point[at] - numbers[0].value);
+    }
+    return { controller: this.controller, freeWeights };
+  }
+
+  /** The rules at a point, without the terms that are still zero, or digits far finer than the steps. */
+  draftAt(point: Float64Array): Draft {
+    const { start, steps, noisy } = this.space;
+    const grains = steps.map((step) => step / (noisy ? 10 : 1e5));
+    const round = (value: number, at: number): number =>
+      value === start[at] ? value : roundedTo(value, grains[at]);
+    // The constants make up for the factors as they are written.
+    const values = this.playerAt(point.map(round)).freeWeights as Float64Array;
+    const terms = new Map<Term, Term | undefined>();
+    for (const [at, { numbers }] of this.variables.entries()) {
+      for (const number of numbers) {
+        const { index, min = -Infinity, max = Infinity } = this.weightOf(number);
+        const value = Math.max(min, Math.min(roundedTo(values[index], grains[at]), max));
+        const spare = value === 0 && this.spares.get(number);
+        if (spare) terms.set(spare, undefined);
+        else if (values[index] !== number.value) terms.set(number, numberTerm(value));
+      }
+    }
+    return withReplacements(this.draft, terms);
+  }
+
+  private weightOf(number: NumberTerm): Weight {
+    return this.weights.get(number) as Weight;
+  }
+
+  /** One variable for numbers that are equal or opposite. With no step, it takes the compiler's. */
+  private add(numbers: readonly NumberTerm[], step: number, also: Variable["moves"] = []): void {
+    const [number, ...twins] = numbers.filter((each) => this.weights.has(each));
+    if (!number) return;
+    const own = [number, ...twins].map((n) => [n, n.value === number.value ? 1 : -1] as const);
+    this.variables.push({
+      numbers: [number, ...twins],
+      step: step > 0 && step < Infinity ? step : this.weightOf(number).step,
+      moves: [...own, ...also.filter(([each]) => this.weights.has(each))],
+    });
+  }
+
+  /** A factor's change is made up for by the constant, so that the sum turns about a typical state. */
+  private addSum({ sites, addends, shifts, nearest, reach }: Sum, visits: Visits): void {
+    const constants = new Map<number, NumberTerm[]>();
+    for (const { term, rule } of sites) {
+      const { number } = constantOf(term) ?? {};
+      if (!number) continue;
+      remember(constants, Math.abs(number.value), () => []).push(number);
+      const isAlone = [rule.value, ...(term.kind === "compare" ? term.operands : [])].includes(
+        number,
+      );
+      if (number.value === 0 && !isAlone) this.spares.set(number, number);
+    }
+    const isComparison = sites[0].term.kind === "compare";
+    for (const numbers of constants.values()) {
+      const least = isComparison ? (this.weights.get(numbers[0])?.step ?? 0) : 0;
+      this.add(numbers, Math.max(STEP * reach, least));
+    }
+    const wide = visits.read(rulesOf(this.draft), "wide");
+    for (const { terms, factors, feature, side } of addends) {
+      const { centre } = momentsOf(nearest.map((row) => valueAt(feature, row)));
+      const { spread } = momentsOf(wide.map((row) => valueAt(feature, row)));
+      const size = shifts.length > 0 ? spread : Math.sqrt(spread * spread + centre * centre);
+      const pivots = shifts.map(({ number, sign }) => [number, -side * centre * sign] as const);
+      // A rough factor is often out by a multiple of itself.
+      const step = STEP * Math.max(reach / size / 2, Math.abs(factors[0]?.value ?? 0));
+      this.add(factors, step, pivots);
+      for (const [at, factor] of factors.entries())
+        if (factor.value === 0 && sites[at].addends.length > 1) this.spares.set(factor, terms[at]);
+    }
+  }
+
+  private spaceOf(stride: number, noisy: boolean): SearchSpace {
+    const { variables } = this;
+    const weights = variables.map(({ numbers }) => this.weightOf(numbers[0]));
     const lines = new Map<unknown, number[]>();
-    for (const [variable, parameter] of parameters.entries())
-      lines.set(parameter?.line, [...(lines.get(parameter?.line) ?? []), variable]);
-    this.space = {
-      start: Float64Array.from(free, (index) => controller.weights[index]),
-      steps,
-      ...(parameters.some((parameter) => parameter?.min !== undefined) && {
-        lower: Float64Array.from(parameters, (parameter) => parameter?.min ?? -Infinity),
-        upper: Float64Array.from(parameters, (parameter) => parameter?.max ?? Infinity),
+    for (const [at, { line }] of weights.entries()) remember(lines, line, () => []).push(at);
+    return {
+      start: Float64Array.from(variables, ({ numbers }) => numbers[0].value),
+      steps: Float64Array.from(variables, ({ step }) => stride * step),
+      ...(weights.some(({ min }) => min !== undefined) && {
+        lower: Float64Array.from(weights, ({ min }) => min ?? -Infinity),
+        upper: Float64Array.from(weights, ({ max }) => max ?? Infinity),
       }),
-      groups: Array.from(lines.values(), (variables) => ({
-        variables,
+      groups: Array.from(lines.values(), (own) => ({
+        variables: own,
         outgoing: [],
         removable: false,
       })),
       noisy,
     };
-  }
-
-  playerAt(point: Float64Array): Player {
-    const { start } = this.space;
-    const freeWeights = point.slice();
-    for (const { factor, constant, slope } of this.pivots)
-      freeWeights[constant] -= slope * (point[factor] - start[factor]);
-    return { controller: this.controller, freeWeights };
-  }
-
-  /** The rules at a point, without the terms that are still zero. */
-  draftAt(point: Float64Array): Draft {
-    const values = this.playerAt(point).freeWeights as Float64Array;
-    const terms = new Map<Term, Term | undefined>();
-    for (const [variable, number] of this.numbers.entries()) {
-      const value =
-        values[variable] === number.value ? number.value : this.rounded(values[variable], variable);
-      const addend = number.value === 0 && value === 0 && this.addends.get(number);
-      if (addend) terms.set(addend, undefined);
-      else if (value !== number.value) terms.set(number, numberTerm(value));
-    }
-    const changed = this.rules.tree.rules
-      .map((rule, at): [number, Rule] => [at, withTerms(rule, terms)])
-      .filter(([at, rule]) => rule !== this.rules.tree.rules[at]);
-    return withChangedRules(this.draft, new Map(changed));
-  }
-
-  /** Digits that are far finer than the search's steps would only be noise. */
-  private rounded(value: number, variable: number): number {
-    const { steps, lower, upper, noisy } = this.space;
-    const rounded = roundedTo(value, steps[variable] / (noisy ? 1e2 : 1e5));
-    return Math.max(
-      lower?.[variable] ?? -Infinity,
-      Math.min(rounded, upper?.[variable] ?? Infinity),
-    );
-  }
-
-  private findPivots(visits: Visits, steps: Float64Array, stride: number, focus: Focus): void {
-    const variables = new Map<Term | undefined, number>(
-      this.numbers.map((number, at) => [number, at]),
-    );
-    const all = visits.read(this.rules, "wide");
-    for (const { term: site, nearest, reach } of measureSites(this.rules, visits, focus)) {
-      const { number, sign = 0 } = constantOf(site) ?? {};
-      const constant = variables.get(number);
-      const step = stride * 0.1 * reach;
-      if (constant !== undefined && site.kind !== "compare") steps[constant] = step;
-      if (constant !== undefined && site.kind === "compare")
-        steps[constant] = Math.max(step, steps[constant]);
-      for (const [side, sum] of (site.kind === "compare" ? site.operands : [site]).entries()) {
-        for (const addend of listOf("sum", sum)) {
-          if (addend === number && addend !== sum && number.value === 0)
-            this.addends.set(number, addend);
-          const [first, second] = addend.kind === "multiply" ? addend.operands : [];
-          const factor = variables.get(first);
-          if (factor === undefined) continue;
-          const { centre } = momentsOf(nearest.map((row) => valueAt(second, row)));
-          const { spread } = momentsOf(all.map((row) => valueAt(second, row)));
-          if (step > 0 && spread > 0) steps[factor] = step / spread / 2;
-          if (constant !== undefined)
-            this.pivots.push({ factor, constant, slope: (side > 0 ? -centre : centre) * sign });
-          if (this.numbers[factor].value !== 0) continue;
-          this.spares.push(factor);
-          if (addend !== sum) this.addends.set(this.numbers[factor], addend);
-        }
-      }
-    }
   }
 }

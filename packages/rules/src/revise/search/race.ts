@@ -6,32 +6,55 @@ export interface Entrant {
   readonly player: Player;
   /** What is taken from its mean score. */
   readonly handicap?: number;
+  /** The share of its lead over the incumbent that counts. */
+  readonly credit?: number;
 }
 
-/** The entrants from best to worst. All play the same seeds, and the better half plays twice as many. */
+export interface RaceOptions {
+  /** About how many episodes it plays in all. Every entrant gets at least one. */
+  readonly episodes: number;
+  /** The player to beat. */
+  readonly incumbent?: Player;
+  /** A seed to play first. */
+  readonly hardSeed?: number;
+}
+
+const FINALISTS: number = 3;
+
+/** The entrants from best to worst. All play the same seeds, and the better half plays on. */
 export function* race<Each extends Entrant>(
   trials: Trials,
   entrants: readonly Each[],
-  firstEpisodes: number,
-  hardSeed?: number,
+  { episodes, incumbent, hardSeed }: RaceOptions,
 ): Job<Each[]> {
   let field = entrants.map((entrant) => ({ entrant, sum: 0 }));
   const beaten: Each[] = [];
-  for (let [played, all] = [0, 0]; field.length > 1; ) {
-    const fresh = trials.freshSeeds(played || firstEpisodes);
-    const seeds =
-      played === 0 && trials.isNoisy && hardSeed !== undefined ? [hardSeed, ...fresh] : fresh;
-    const scores = yield* trials.play(
-      field.map(({ entrant }) => entrant.player),
-      seeds,
-    );
-    played += fresh.length;
-    all += seeds.length;
-    for (const [at, each] of field.entries()) each.sum += total(scores[at]);
-    const order = rankDescending(
-      field.map(({ entrant, sum }) => sum / all - (entrant.handicap ?? 0)),
-    );
-    const kept = trials.isNoisy && field.length > 3 ? Math.ceil(field.length / 2) : 1;
+  let [played, par, left] = [0, 0, episodes];
+  while (field.length > 1) {
+    const players = [
+      ...field.map(({ entrant }) => entrant.player),
+      ...(incumbent ? [incumbent] : []),
+    ];
+    const stages = Math.max(1, Math.ceil(Math.log2(field.length / FINALISTS)) + 1);
+    const fresh = trials.freshSeeds(Math.max(1, Math.floor(left / stages / players.length)));
+    const isHard = played === 0 && trials.isNoisy && hardSeed !== undefined;
+    const seeds = isHard
+      ? [hardSeed, ...fresh.slice(left < 3 * players.length ? 1 : 0, Math.max(1, fresh.length - 1))]
+      : fresh;
+    const scores = yield* trials.play(players, seeds);
+    played += seeds.length;
+    left -= seeds.length * players.length;
+    par += total(scores[field.length] ?? []);
+    const merits = field.map((each, at) => {
+      each.sum += total(scores[at]);
+      const { credit = 1, handicap = 0 } = each.entrant;
+      const lead = (each.sum - par) / played;
+      return Math.min(lead, credit * lead) - handicap;
+    });
+    const order = rankDescending(merits);
+    const affordable = Math.max(FINALISTS, Math.floor(left / 2));
+    const goesOn = trials.isNoisy && field.length > FINALISTS;
+    const kept = goesOn ? Math.min(Math.ceil(field.length / 2), affordable) : 1;
     beaten.unshift(...order.slice(kept).map((at) => field[at].entrant));
     field = order.slice(0, kept).map((at) => field[at]);
   }

@@ -9,16 +9,17 @@ import {
   runMethod,
   taskOption,
 } from "@hybrid/core/kit";
-import { parseOptions, wholeNumber } from "@hybrid/internal";
+import { parseOptions, satisfying, wholeNumber } from "@hybrid/internal";
 import * as v from "valibot";
 import { buildController } from "../../compile/build-controller";
 import type { Rules } from "../../meaning/read-rules";
 import { READ_OPTIONS, type ReadOptions } from "../../syntax/parse-rules";
-import { changesOf } from "../changes";
-import { openDraft, rulesOf, textOf } from "../draft";
+import { type Change, changesOf } from "../changes";
+import { type Draft, openDraft, rulesOf, textOf } from "../draft";
 import type { Revision } from "../revision";
 import { Champion } from "./champion";
-import { finish, type Measurement, reserveFor } from "./finish";
+import { Climb } from "./climb";
+import { finish, type Measurement, reserveFor, unfinished } from "./finish";
 import { search } from "./search";
 import { type Job, type RevisionReport, Trials } from "./trials";
 import { usesMemory } from "./visits";
@@ -45,6 +46,41 @@ export interface SimulatedRevision<T extends AnyTask>
 }
 
 const CALL: string = "reviseRules";
+/** Progress is reported at least this often. */
+const REPORTS = { episodes: 250, steps: 20_000 } as const;
+
+const UNMEASURED = { mean: { fitness: Number.NaN }, standardError: { fitness: Number.NaN } };
+
+/** An option whose absence is answered with all that a first call needs. */
+function required<Value>(schema: v.GenericSchema<Value>): v.GenericSchema<Value> {
+  const start =
+    'one. Start with `optimizer: cmaEs(), seed: 1, budget: { episodes: 15_000 }`, and import cmaEs from "@hybrid/ec"';
+  return v.pipe(
+    satisfying<Value>(start, (value) => value !== undefined),
+    schema,
+  );
+}
+
+function changesWith(draft: Draft, gains: readonly number[] = []): Change[] {
+  return changesOf(draft).map(({ undone: _, ...change }, at) => {
+    return { ...change, gain: gains[at] ?? Number.NaN };
+  });
+}
+
+function reportOf(draft: Draft, bestFitness: number): RevisionReport & { bestFitness: number } {
+  return {
+    bestFitness,
+    get text() {
+      return textOf(draft);
+    },
+    get changes() {
+      return changesWith(draft);
+    },
+    get best() {
+      return buildController(rulesOf(draft));
+    },
+  };
+}
 
 export async function reviseOnSimulator(
   rules: Rules,
@@ -52,9 +88,9 @@ export async function reviseOnSimulator(
 ): Promise<SimulatedRevision<AnyTask>> {
   const schemas = {
     task: taskOption(),
-    optimizer: optimizerOption(),
-    seed: wholeNumber(),
-    budget: budgetOption("episodes", "steps"),
+    optimizer: required(optimizerOption()),
+    seed: required(wholeNumber()),
+    budget: required(budgetOption("episodes", "steps")),
     memory: v.optional(v.boolean()),
     ...READ_OPTIONS,
     ...loopOptions<RevisionReport>(),
@@ -62,16 +98,35 @@ export async function reviseOnSimulator(
   const { task, optimizer, file, memory: asked, ...rest } = parseOptions(CALL, schemas, options);
   const input = openDraft(CALL, rules, task, file);
   const memory = asked ?? usesMemory(input.input);
-  let best: Champion | undefined;
+  let climb: Climb | undefined;
   let measured: Measurement | undefined;
 
+  /** Reports at each new champion, and every so often between. */
   function* run(loop: Loop): Job<"budget" | "converged"> {
+    const work = revise(loop);
+    let told = { draft: input, episodes: 0, steps: 0 };
+    for (let next = work.next(); ; next = work.next(yield next.value)) {
+      if (next.done) return next.value;
+      const { draft, fitness: bestFitness } = (climb as Climb).champion;
+      const { episodes, steps } = loop.spent;
+      const isDue =
+        episodes - told.episodes >= REPORTS.episodes || steps - told.steps >= REPORTS.steps;
+      if (draft === told.draft && !isDue) continue;
+      told = { draft, episodes, steps };
+      yield { kind: "progress", report: reportOf(draft, bestFitness) };
+    }
+  }
+
+  function* revise(loop: Loop): Job<"budget" | "converged"> {
     const trials = new Trials(loop, task);
     const champion = new Champion(trials, input);
-    best = champion;
-    const work = search(trials, champion, { optimizer, memory });
-    const ending = yield* trials.within(work, () => reserveFor(trials, champion));
-    measured = yield* finish(trials, champion);
+    climb = new Climb(trials, champion, { optimizer, memory });
+    const reserve = (): number => reserveFor(trials, champion);
+    const work = search(climb, () => trials.room - reserve());
+    const ending = yield* trials.within(work, () => 0.8 * reserve());
+    yield* finish(climb, (measurement) => {
+      measured = measurement;
+    });
     return ending ?? "budget";
   }
 
@@ -80,17 +135,13 @@ export async function reviseOnSimulator(
     steps,
     stopReason,
   }: Ending<"converged">): SimulatedRevision<AnyTask> {
-    const draft = best?.draft ?? input;
-    const changes = changesOf(draft).map(({ undone: _, ...change }, at) => {
-      return { ...change, gain: measured?.gains[at] ?? Number.NaN };
-    });
-    const unmeasured = { mean: { fitness: Number.NaN }, standardError: { fitness: Number.NaN } };
+    const { draft, before, after, gains } = measured ?? unfinished(climb, input);
     return {
       text: textOf(draft),
       controller: buildController(rulesOf(draft)),
-      changes,
-      before: measured ? evaluationOf(measured.before) : unmeasured,
-      after: measured ? evaluationOf(measured.after) : unmeasured,
+      changes: changesWith(draft, gains),
+      before: before.length > 0 ? evaluationOf(before) : UNMEASURED,
+      after: after.length > 0 ? evaluationOf(after) : UNMEASURED,
       ...{ episodes, steps, stopReason },
     };
   }

@@ -1,19 +1,24 @@
 // The search on a simulator. It takes turns at edits and at tuning, and tries harder when neither pays.
 import type { CheckedRules } from "../../meaning/checked-rules";
+import { leavesOf } from "../../syntax/tree";
 import { sizeOf } from "../changes";
 import { checkedOf, type Draft, draftOf, restored, rulesOf, withLines } from "../draft";
-import { type Champion, FEWEST_EPISODES } from "./champion";
-import { Climb, type ClimbOptions } from "./climb";
-import { diagnose, guess, mend, reconsider } from "./editing";
+import { FEWEST_EPISODES } from "./champion";
+import type { Climb } from "./climb";
+import { guess, mend } from "./editing";
 import type { Focus } from "./number-space";
 import { simplify } from "./simplify";
-import type { Job, Trials } from "./trials";
+import type { Job } from "./trials";
 import { tune, tuneWithTerms } from "./tuning";
 
-/** By how much a round raises the effort. */
-const GROWTH = { afterGain: 1.3, afterStall: 2 };
-/** It ends after so many rounds with nothing to try; or, without noise, with no gain at such an effort. */
-const [IDLE_ROUNDS, MOST_EXACT_EFFORT]: number[] = [3, 1000];
+/** The episodes of the first round. Each round has twice those of the last. */
+const FIRST_ROUND: number = 1000;
+/** It ends after so many rounds with nothing to try; or, without noise, with no gain at such a size. */
+const [IDLE_ROUNDS, LARGE_EXACT_ROUND]: number[] = [3, 4000];
+/** No round begins with less than this share of its size. */
+const LEAST_ROUND: number = 0.05;
+/** The steps of the last tuning in a round, beside those of a compiled controller. */
+const FINE_STRIDE: number = 1.5;
 
 /** A draft in which one action has the user's own rules again. */
 function withActionReset(draft: Draft, turn: number): { start: Draft; focus: Focus } {
@@ -33,51 +38,75 @@ function withActionReset(draft: Draft, turn: number): { start: Draft; focus: Foc
   return fresh[turn % (fresh.length + 1)] ?? { start: draftOf(draft.input), focus: () => true };
 }
 
-/** Tries new terms, conditions and rules, and says whether the champion has gained since `before`. */
-function* extend(climb: Climb, before: Draft): Job<boolean> {
-  const { champion } = climb;
-  yield* tuneWithTerms(climb);
-  while (yield* guess(climb)) yield* tune(climb);
-  yield* reconsider(climb);
-  const hasPaid = yield* champion.review(before, climb.episodes);
-  if (sizeOf(champion.draft) > 1 && (!hasPaid || climb.effort > 1))
-    yield* simplify(champion, climb.episodes, yield* climb.visits());
-  climb.effort *= hasPaid ? GROWTH.afterGain : GROWTH.afterStall;
-  climb.forgetVisits();
-  return hasPaid;
+function hasGuesses({ lines }: Draft): boolean {
+  return lines.some(
+    ({ rule, origin }) => !origin || leavesOf(rule.body).length > leavesOf(origin.body).length,
+  );
 }
 
 /**
  * An early edit may only hide a mistake, which stands out once the other actions are right. So another
  * climb starts from the user's rules for one action. With fewer changes, it need not be quite as good.
  */
-function* startAgain(main: Climb, turn: number, mayExtend: boolean): Job {
-  const { start, focus } = withActionReset(main.champion.draft, turn);
-  const other = main.branch(start, turn);
-  yield* diagnose(other, focus);
-  if ((yield* main.offer(other.champion.draft)) || !mayExtend) return;
-  yield* extend(other, start);
-  yield* main.offer(other.champion.draft);
+function* startAgain(main: Climb, episodes: number): Job {
+  const { start, focus } = withActionReset(main.champion.draft, main.round - 1);
+  const [other, guesses] = [main.branch(start), hasGuesses(main.champion.draft)];
+  yield* mend(other, (guesses ? 0.2 : 0.5) * episodes, focus);
+  if (yield* main.offer(other.champion.draft, 0.1 * episodes)) return;
+  if (guesses) yield* guess(other, 0.3 * episodes);
+  yield* tuneWithTerms(other, 0.35 * episodes, focus);
+  yield* main.offer(other.champion.draft, 0.1 * episodes);
 }
 
-export function* search(
-  trials: Trials,
-  champion: Champion,
-  options: ClimbOptions,
-): Job<"converged"> {
-  const main = new Climb(trials, champion, options);
+/** Takes out what does not pay, and tunes the rest in short steps. */
+function* settle(climb: Climb, episodes: number): Job {
+  const { champion, trials } = climb;
+  const left = trials.allow(episodes);
+  if (sizeOf(champion.draft) > 0)
+    yield* simplify(trials, champion, { visits: yield* climb.visits(), episodes: episodes / 2 });
+  yield* tune(climb, Math.max(left(), episodes / 2), FINE_STRIDE);
+}
+
+type Plan = readonly (readonly [step: (climb: Climb, episodes: number) => Job, share: number])[];
+
+/** The user's own structure has its chance before anything is added. */
+const FIRST_PLAN: Plan = [
+  [mend, 0.25],
+  [tuneWithTerms, 0.5],
+  [guess, 0.1],
+  [settle, 0.15],
+];
+const LATER_PLAN: Plan = [
+  [mend, 0.13],
+  [guess, 0.15],
+  [tuneWithTerms, 0.37],
+  [startAgain, 0.25],
+  [settle, 0.1],
+];
+
+/** A step that gains much takes more than its share. The last round shares out all that is left. */
+function* playRound(climb: Climb, size: number, spare: () => number): Job {
+  const isLast = spare() < 2 * size;
+  let rest = 1;
+  for (const [step, share] of climb.round === 0 ? FIRST_PLAN : LATER_PLAN) {
+    const episodes = share * Math.min(isLast && rest < 1 ? Infinity : size, spare() / rest);
+    if (episodes >= 1) yield* step(climb, episodes);
+    rest -= share;
+  }
+  climb.forgetVisits();
+}
+
+/** Searches while `spare()` says that there are episodes for it. */
+export function* search(climb: Climb, spare: () => number): Job<"converged" | "budget"> {
+  const { trials, champion } = climb;
   yield* champion.scoresOf(champion.draft, FEWEST_EPISODES);
-  for (let [round, idle] = [0, 0]; idle < IDLE_ROUNDS; round++) {
+  for (let [size, idle] = [FIRST_ROUND, 0]; idle < IDLE_ROUNDS; size *= 2, climb.round++) {
+    if (spare() < Math.max(1, LEAST_ROUND * Math.min(trials.whole, size))) return "budget";
     const [before, entrants] = [champion.draft, trials.rivalsPlayed];
-    yield* mend(main);
-    // The user's own structure has its chance before anything is added.
-    if (round === 0) yield* startAgain(main, 0, false);
-    const hasPaid = yield* extend(main, before);
-    const hasGuessed = champion.draft.lines.some(({ origin }) => !origin);
-    yield* startAgain(main, round + 1, !hasPaid || hasGuessed);
+    yield* playRound(climb, size, spare);
     const isIdle =
       trials.rivalsPlayed === entrants ||
-      (!trials.isNoisy && champion.draft === before && main.effort > MOST_EXACT_EFFORT);
+      (!trials.isNoisy && champion.draft === before && size >= LARGE_EXACT_ROUND);
     idle = isIdle ? idle + 1 : 0;
   }
   return "converged";

@@ -1,70 +1,120 @@
-// Tidies the champion, with the simulator as the judge.
-import { compare } from "@hybrid/core/kit";
+// Tidies rules, with the simulator as the judge.
+import { type Comparison, compare } from "@hybrid/core/kit";
 import { sizeOf } from "../changes";
-import { type Draft, rulesOf } from "../draft";
-import { type Judge, tidy } from "../tidy";
+import type { Draft } from "../draft";
+import { type Judge, tidy, tidyingCost } from "../tidy";
 import { type Champion, FEWEST_EPISODES } from "./champion";
-import { measureSites, momentsOf, valueAt } from "./sites";
-import type { Job, RevisionReport } from "./trials";
+import type { Climb } from "./climb";
+import { withFactor } from "./pruning";
+import type { Job, RevisionReport, Trials } from "./trials";
 import type { Visits } from "./visits";
 
-/** What a changed number has to gain, and what all tidying may lose, as shares of a change's price. */
-const [NUMBER_PRICE, MOST_LOSS]: number[] = [0.25, 2];
+/** What a digit and a change of numbers have to gain, as shares of a term's price. */
+const SHARES = { rounder: 0.25, shorter: 0.7 } as const;
+/** Changing a share of the decisions is taken to risk this many times that share of what has been gained. */
+const STAKE: number = 1.5;
+/** The most episodes for one judgement. */
+export const MOST_EPISODES: number = 1000;
+
+export interface Evidence {
+  /** States that the champion visits. */
+  readonly visits: Visits;
+  /** About how many episodes the tidying may play. When they run out, it goes by the states alone. */
+  readonly episodes: number;
+  /**
+   * Only the last tidying rounds numbers, and takes out the user's dead parts. Until then, those may
+   * come back to life.
+   */
+  readonly last?: Pick<Judge, "actsAlike" | "dropsIdle">;
+}
 
 /**
- * Takes out what does not clearly pay. The final tidying also rounds numbers, and takes out the
- * user's dead parts; until then, those may come back to life.
+ * Whether a plainer draft loses no more than is allowed. A few noisy episodes cannot tell, so they are
+ * weighed against a normal prior that grows with what is at stake.
  */
-export function* simplify(
+function isHarmless(stake: number, allowed: number, price: number, seen?: Comparison): boolean {
+  const { lead = 0, standardError = Infinity } = seen ?? {};
+  const trust = standardError === 0 ? 1 : 1 / (1 + (standardError / stake) ** 2);
+  const expected = trust * lead - ((1 - trust) * stake) / 2;
+  const doubt = Math.sqrt(1 - trust) * stake;
+  // A slight doubt favours the plainer text, and a grave one the text that is known to work.
+  const benefit = 0.5 * Math.min(doubt, price) - Math.max(0, doubt - 3 * price);
+  return expected + allowed + benefit >= 0;
+}
+
+/** The champion without what does not pay. Each plainer draft goes to `onKept` as it is found. */
+function simplified(
+  trials: Trials,
   champion: Champion,
-  episodes: number,
-  visits: Visits,
-  actsAlike?: Judge["actsAlike"],
-): Job {
-  const anchor = yield* champion.scoresOf(champion.draft, episodes);
-  const { price } = champion;
-  const settle = (draft: Draft, isKept: boolean): boolean => {
-    if (isKept) champion.crown(draft);
-    return isKept;
-  };
-  const judge: Judge<RevisionReport> = {
-    actsAlike: actsAlike ?? (() => false),
-    typicalValue(draft: Draft, at, term) {
-      const sites = measureSites(rulesOf(draft), visits, (rule) => rule.place?.id === at);
-      const site = sites.find(({ addends }) => addends.includes(term));
-      return site ? momentsOf(site.nearest.map((row) => valueAt(term, row))).centre : 0;
-    },
+  { visits, episodes, last }: Evidence,
+  onKept?: (draft: Draft) => void,
+): Job<Draft> {
+  const { price, scale } = champion;
+  const left = trials.allow(episodes);
+  const usual = episodes / (1 + tidyingCost(champion.draft) * (last ? 1 : 0.4));
+
+  function* isKept(
+    plainer: Draft,
+    present: Draft,
+    how: keyof typeof SHARES,
+    saving: number,
+  ): Job<boolean> {
+    const most = Math.floor(Math.min(Math.max(usual, 3), left() / 3, MOST_EPISODES));
+    const canPlay = trials.isNoisy ? most >= 3 : left() >= 2;
+    const allowed = Math.max(
+      price * SHARES[how],
+      champion.costOf(present) - champion.costOf(plainer),
+    );
+    const [one, other] = [plainer, present].map((draft) => trials.playerOf(draft).controller);
+    const distance = visits.distance(one, other);
+    const stake = scale * Math.min(1, STAKE * distance);
+    if (!canPlay) return saving === 0 && isHarmless(stake, allowed, price);
+    for (let count = Math.min(FEWEST_EPISODES, most); ; count = Math.min(2 * count, most)) {
+      const scores = yield* champion.scoresOf(plainer, count);
+      const own = yield* champion.scoresOf(present, count);
+      const seen = compare(scores, own);
+      // A part of the user's that looked dead has to be so.
+      if (saving < 0 && scores.some((score, at) => score !== own[at])) return false;
+      if (seen.lead + allowed + 2 * seen.standardError < 0) return false;
+      // A few episodes that agree may have been spared a disaster.
+      const spared = trials.isNoisy ? (Math.min(1, 10 * distance) * champion.disaster) / count : 0;
+      const standardError = Math.sqrt(seen.standardError ** 2 + spared * spared);
+      const isClear = saving >= 0 && 2 * count >= most && seen.lead + allowed > standardError;
+      if (isClear || count === most || !trials.isNoisy)
+        return isHarmless(stake, allowed, price, { ...seen, standardError });
+    }
+  }
+
+  return tidy<RevisionReport>(champion.draft, {
+    actsAlike: () => false,
+    ...last,
+    withFactor: (draft, factor, value) => withFactor(draft, visits, factor, value),
+    isEarly: !last,
     *accepts(plainer, present, how) {
       const saving = sizeOf(present) - sizeOf(plainer);
-      if (!actsAlike && (how === "rounder" || saving <= 0)) return false;
-      const own = yield* champion.scoresOf(present, episodes);
-      const allowed = price * Math.max(NUMBER_PRICE, saving);
-      let scores: number[] = [];
-      while (scores.length < own.length) {
-        scores = yield* champion.scoresOf(
-          plainer,
-          Math.min(2 * scores.length || FEWEST_EPISODES, episodes),
-        );
-        if (
-          compare(
-            scores.map((score) => score + allowed),
-            own,
-          ).verdict === "worse"
-        )
-          return false;
-      }
-      const [{ lead, standardError }, inAll] = [compare(scores, own), compare(scores, anchor)];
-      // A part of the user's that looked dead has to be so.
-      if (saving < 0)
-        return settle(
-          plainer,
-          scores.every((score, at) => score === own[at]),
-        );
-      // What the last tidying loses is lost for good, so noise is no excuse there.
-      const mostLoss = Math.max(MOST_LOSS * price, actsAlike ? 0 : inAll.standardError);
-      const isKept = lead + Math.max(allowed, standardError) >= 0 && inAll.lead + mostLoss >= 0;
-      return settle(plainer, isKept);
+      if (!(last || saving > 0) || !(yield* isKept(plainer, present, how, saving))) return false;
+      onKept?.(plainer);
+      return true;
     },
-  };
-  champion.crown(yield* tidy(champion.draft, judge));
+  });
+}
+
+/** Takes out of the champion what does not pay. */
+export function* simplify(trials: Trials, champion: Champion, evidence: Evidence): Job {
+  champion.forgetScores();
+  champion.crown(yield* simplified(trials, champion, evidence, (draft) => champion.crown(draft)));
+}
+
+/** The champion with the digits that its visited states can spare. It plays nothing, and changes nothing. */
+export function roundedChampion({ trials, champion, lastVisits: visits }: Climb): Draft {
+  if (!visits) return champion.draft;
+  const work = simplified(trials, champion, {
+    visits,
+    episodes: 0,
+    last: { actsAlike: () => false },
+  });
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
 }

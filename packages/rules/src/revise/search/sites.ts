@@ -21,6 +21,10 @@ export interface Site {
   readonly nearest: readonly Reading[];
   /** How far its level ranges: over the states, for a comparison, and over the action's range, for a value. */
   readonly reach: number;
+  /** Whether it compares something with only two values, so that its threshold has nowhere to go. */
+  readonly isSwitch: boolean;
+  /** Whether it is a plain number at an end of its action's range. */
+  readonly isAtLimit: boolean;
 }
 
 /** Something that a rule could read, and its value in a row, if it has one. */
@@ -79,13 +83,26 @@ export function measureSites(
             .slice(0, Math.max(FEWEST_ROWS, rows.length / 3));
           const nearest = term.kind === "compare" ? byDistance.map(({ row }) => row) : rows;
           const { min = 0, max = 0 } = (head.action?.field ?? {}) as Partial<NumberField>;
-          const reach =
-            term.kind === "compare"
-              ? momentsOf(visits.read(rules, "wide").map((row) => levelOf(term, row))).spread
-              : (max - min) / 2;
+          const wide = visits.read(rules, "wide").map((row) => levelOf(term, row));
+          const reach = term.kind === "compare" ? momentsOf(wide).spread : (max - min) / 2;
           const sides = term.kind === "compare" ? term.operands : [term];
           const addends = sides.flatMap((side) => listOf("sum", side));
-          return { term, rule, addends, at: rule.place?.id ?? 0, rows, nearest, reach };
+          const isSwitch =
+            term.kind === "compare" &&
+            wide.length > 0 &&
+            new Set([...wide, ...readings.map((row) => levelOf(term, row))]).size <= 2;
+          const isAtLimit = term.kind === "number" && (term.value <= min || term.value >= max);
+          return {
+            term,
+            rule,
+            addends,
+            at: rule.place?.id ?? 0,
+            rows,
+            nearest,
+            reach,
+            isSwitch,
+            isAtLimit,
+          };
         });
       }),
   );
@@ -134,6 +151,7 @@ export function missingTerms(
   const plain = site.addends.flatMap((term) =>
     term.kind === "multiply" || term.kind === "negate" ? term.operands : [term],
   );
+  if (all.length === 0) return [];
   const present = new Set(plain.map((term) => printTerm(term)));
   return features.filter(({ term, valueIn }) => {
     const first = valueIn(all[0]) ?? valueIn(all[all.length - 1]);

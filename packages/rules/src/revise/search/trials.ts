@@ -1,5 +1,5 @@
 // Plays drafts on the simulator, and keeps count of what the budget still allows.
-import type { AnyTask, Controller, EpisodeJob } from "@hybrid/core";
+import type { AnyTask, Controller, EpisodeJob, Outcome } from "@hybrid/core";
 import { boundedFitness, type Loop, type Results, sampleValues, type Work } from "@hybrid/core/kit";
 import { indexOfHighest, median, total } from "@hybrid/internal";
 import { buildController } from "../../compile/build-controller";
@@ -13,7 +13,7 @@ export type Player = Omit<EpisodeJob, "seed">;
 export interface RevisionReport {
   /** The best rules so far. They are tidied at the end. */
   readonly text: string;
-  /** Their gains are NaN, since those are measured at the end. */
+  /** Their gains are NaN. */
   readonly changes: Change[];
   readonly best: Controller;
 }
@@ -23,6 +23,7 @@ export type Job<Return = void> = Work<Return, RevisionReport>;
 /** The usual length of an episode follows about this many of the latest. */
 const RECENT_EPISODES: number = 50;
 
+const KEPT_OUTCOMES: number = 500;
 const OUTLIERS: number = 4;
 /** The most drafts, and the most rules in them, that are kept compiled. */
 const [KEPT_DRAFTS, KEPT_RULES]: number[] = [400, 10_000];
@@ -35,8 +36,10 @@ export class Trials {
   rivalsPlayed: number = 0;
   private readonly drafts: Map<string, Draft> = new Map();
   private readonly players: WeakMap<Draft, Player> = new WeakMap();
+  private readonly outcomes: WeakMap<Player, Outcome[]> = new WeakMap();
   private readonly drawn: Map<string, number> = new Map();
   private stepsPerEpisode: number = 1;
+  private longest: number = 1;
 
   constructor(
     readonly loop: Loop,
@@ -67,6 +70,11 @@ export class Trials {
     return player;
   }
 
+  /** What a draft's latest episodes of its own have returned. */
+  outcomesOf(draft: Draft): Outcome[] {
+    return this.outcomes.get(this.playerOf(draft)) ?? [];
+  }
+
   /** Seeds that no episode has had yet. Without noise, one is as good as many. */
   freshSeeds(count: number, stream: string = "search"): number[] {
     const [first, length] = [this.drawn.get(stream) ?? 0, this.isNoisy ? count : 1];
@@ -74,10 +82,32 @@ export class Trials {
     return Array.from({ length }, (_, at) => this.loop.seed(stream, first + at));
   }
 
-  /** About how many more episodes the budget allows. */
+  get played(): number {
+    return this.loop.spent.episodes;
+  }
+
+  /** About how many more episodes the budget allows. The loop begins none unless the longest would fit. */
   get room(): number {
     const { episodes, steps } = this.loop.left();
-    return Math.min(episodes, Math.floor(steps / this.stepsPerEpisode));
+    return Math.min(
+      episodes,
+      Math.max(0, Math.floor((steps - this.longest) / this.stepsPerEpisode) + 1),
+    );
+  }
+
+  /** Counts down from so many episodes. Under a budget of steps, those that grow longer count for more. */
+  allow(episodes: number): () => number {
+    const { loop } = this;
+    const hasLimit = loop.left().steps < Infinity;
+    const end = {
+      episodes: loop.spent.episodes + episodes,
+      steps: hasLimit ? loop.spent.steps + episodes * this.stepsPerEpisode : Infinity,
+    };
+    return () =>
+      Math.min(
+        end.episodes - loop.spent.episodes,
+        (end.steps - loop.spent.steps) / this.stepsPerEpisode,
+      );
   }
 
   /** About how many it allows in all. */
@@ -94,6 +124,11 @@ export class Trials {
     const known = Math.min(this.loop.spent.episodes - jobs.length, RECENT_EPISODES);
     const steps = known * this.stepsPerEpisode + total(results.steps);
     this.stepsPerEpisode = steps / (known + jobs.length) || 1;
+    this.longest = results.steps.reduce((a, b) => Math.max(a, b), this.longest);
+    if (players.length === 1 && (seeds.length > 1 || !this.isNoisy)) {
+      const earlier = this.outcomes.get(players[0]) ?? [];
+      this.outcomes.set(players[0], earlier.concat(results.outcomes).slice(-KEPT_OUTCOMES));
+    }
     return results;
   }
 

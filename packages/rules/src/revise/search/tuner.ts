@@ -1,9 +1,17 @@
-// Runs the user's optimizer on the numbers of one draft, a few generations at a time.
+// Runs the user's optimizer on the numbers of one draft, some episodes at a time.
 import type { Optimizer, Random } from "@hybrid/core";
 import { checkCandidates } from "@hybrid/core/kit";
-import { indexOfHighest, mean } from "@hybrid/internal";
+import { indexOfHighest, median, variance } from "@hybrid/internal";
 import type { NumberSpace } from "./number-space";
-import type { Job, Trials } from "./trials";
+import type { Job, Player, Trials } from "./trials";
+
+/** Once a tuner has the episodes for this many generations, more go to each candidate. */
+const GENERATIONS: number = 25;
+/** A generation plays on while its seeds have told its candidates apart by less than this share of the usual. */
+const TELLING: number = 0.4;
+const MOST_EXTRA: number = 3;
+/** The weight of the latest seed in what is usual. */
+const RECENCY: number = 0.05;
 
 export class Tuner {
   /** Its best guess. */
@@ -14,6 +22,9 @@ export class Tuner {
   worst: { seed: number; usual: number; loss: number } | undefined;
   private readonly state: unknown;
   private highest: number = -Infinity;
+  /** The usual variance of the candidates' scores on one seed. */
+  private usualVariance: number = 0;
+  private seeds: number = 0;
 
   constructor(
     private readonly trials: Trials,
@@ -26,32 +37,53 @@ export class Tuner {
     this.state = this.isSpent ? undefined : optimizer.init(numbers.space, random);
   }
 
-  *advance(generations: number, episodes: number): Job {
+  /** Plays about so many episodes, of so many that it may get in all. */
+  *advance(episodes: number, allowance: number = episodes): Job {
     const { trials, optimizer, state, random, numbers } = this;
     this.worst = undefined;
-    for (let generation = 0; generation < generations && !this.isSpent; generation++) {
+    for (const left = trials.allow(episodes); left() > 0 && !this.isSpent; ) {
       const candidates = optimizer.ask(state, random);
       checkCandidates(optimizer, candidates, this.point.length);
-      const seeds = trials.freshSeeds(episodes);
-      const scores = yield* trials.play(
-        candidates.map((point) => numbers.playerAt(point)),
-        seeds,
-      );
-      const fitness = Float64Array.from(scores, mean);
+      const players = candidates.map((point) => numbers.playerAt(point));
+      const fitness = yield* this.score(players, allowance / GENERATIONS / players.length);
       const top = indexOfHighest(fitness);
       if (trials.isNoisy || fitness[top] > this.highest)
         [this.point, this.highest] = [candidates[top].slice(), fitness[top]];
-      this.noteWorst(scores.flat(), seeds);
       this.isSpent = optimizer.tell(state, fitness, random)?.kind === "stop";
       if (trials.isNoisy) this.point = optimizer.centre?.(state)?.slice() ?? this.point;
     }
   }
 
-  private noteWorst(scores: readonly number[], seeds: readonly number[]): void {
-    const usual = scores.toSorted((a, b) => a - b)[scores.length >> 1];
-    const at = indexOfHighest(scores.map((score) => -score));
-    const loss = usual - scores[at];
-    if (loss > (this.worst?.loss ?? 0))
-      this.worst = { seed: seeds[at % seeds.length], usual, loss };
+  /**
+   * The candidates' mean scores on shared seeds. An optimizer that goes by ranks would count a seed on
+   * which little is at stake as much as one with a crash, so seeds are added until enough has been.
+   */
+  private *score(players: readonly Player[], wanted: number): Job<Float64Array> {
+    const { trials } = this;
+    const sums = new Float64Array(players.length);
+    const least = Math.max(1, Math.round(wanted));
+    const needed = TELLING * least * this.usualVariance;
+    let [played, told] = [0, 0];
+    do {
+      const seeds = trials.freshSeeds(played === 0 ? least : 1);
+      const scores = yield* trials.play(players, seeds);
+      for (const [at, seed] of seeds.entries()) {
+        const column = scores.map((own) => own[at]);
+        for (const [row, score] of column.entries()) sums[row] += score;
+        told += this.note(seed, column);
+      }
+      played += seeds.length;
+    } while (trials.isNoisy && told < needed && played < MOST_EXTRA * least);
+    return sums.map((sum) => sum / played);
+  }
+
+  /** Takes in the candidates' scores on a seed, and returns their variance. */
+  private note(seed: number, scores: readonly number[]): number {
+    const [usual, spread] = [median(scores), variance(scores)];
+    const loss = usual - scores.reduce((a, b) => Math.min(a, b));
+    if (loss > (this.worst?.loss ?? 0)) this.worst = { seed, usual, loss };
+    if (loss < 1e99)
+      this.usualVariance += Math.max(RECENCY, 1 / ++this.seeds) * (spread - this.usualVariance);
+    return spread;
   }
 }

@@ -1,98 +1,126 @@
 // The steps of a climb that tune numbers.
-import { rankDescending } from "@hybrid/internal";
-import { sizeOf } from "../changes";
 import { checkedOf, type Draft } from "../draft";
 import type { Climb } from "./climb";
 import { type Focus, NumberSpace } from "./number-space";
+import { prunings } from "./pruning";
 import { race } from "./race";
 import type { Job } from "./trials";
 import { Tuner } from "./tuner";
 import { withZeroTerms } from "./zero-terms";
 
-/** A tuner's result is offered after about this many generations, and more after a miss. */
-const [GENERATIONS, LONGER]: number[] = [4, 1.5];
-/** How many offers tuning may make, and how many may miss in a row, before other steps have a turn. */
-const BRIEFLY = { offers: 5, misses: 2, isFree: false };
-const AT_LENGTH = { offers: Infinity, misses: 3, isFree: true };
-/** The numbers of new terms that are tried. */
-const TERM_COUNTS: readonly number[] = [0, 1, 2, 3, 4, 6, 8, 12, 16, 32, 64];
+/** A draft to tune, and which of its rules. */
+export interface Rival {
+  readonly draft: Draft;
+  readonly focus?: Focus;
+}
 
-function* tunerOf(climb: Climb, draft: Draft, focus?: Focus): Job<Tuner> {
-  const { trials, options, random, stride } = climb;
-  const numbers = new NumberSpace(draft, yield* climb.visits(), trials.isNoisy, stride, focus);
+/** The share of a tuning's episodes that go to choosing among its results. */
+const CHOOSING: number = 0.2;
+/** A tuning that gains much gets its episodes up to so many times. */
+const MOST_TURNS: number = 4;
+/** A term is worth searching for if there are so many episodes for it. */
+const EPISODES_PER_TERM: number = 10;
+/** For each stage with terms: its share of the episodes, its stride, and the most of the terms that it keeps. */
+const STAGES = [
+  { share: 0.6, stride: 1, kept: 0.6 },
+  { share: 0.25, stride: 0.7, kept: 1 },
+  { share: 0.15, stride: 0.4, kept: undefined },
+] as const;
+/** The shares of those terms that are tried. */
+const KEPT: readonly number[] = [1, 0.7, 0.45, 0.25, 0];
+
+function* tunerOf(climb: Climb, { draft, focus }: Rival, stride: number): Job<Tuner> {
+  const { trials, options, random, atLimits } = climb;
+  const visits = climb.lastVisits ?? (yield* climb.visits());
+  const numbers = new NumberSpace(draft, visits, {
+    noisy: trials.isNoisy,
+    stride,
+    atLimits,
+    focus,
+  });
   return new Tuner(trials, options.optimizer, numbers, random);
 }
 
-const episodesEach = ({ effort }: Climb): number => Math.round(Math.sqrt(effort));
+/** The rules at a tuner's best guess. They first play its worst seed, so that a rare disaster is known. */
+function* resultOf({ champion, trials }: Climb, { numbers, point, worst }: Tuner): Job<Draft> {
+  const draft = numbers.draftAt(point);
+  if (worst && trials.isNoisy && checkedOf(draft))
+    yield* champion.probe(draft, worst.seed, worst.usual);
+  return draft;
+}
 
-/** Goes on tuning while that pays. Returns the last point that took the lead. */
-function* follow(climb: Climb, tuner: Tuner, limits = BRIEFLY): Job<Float64Array | undefined> {
-  const { champion, effort, trials } = climb;
-  const usual = Math.round(
-    GENERATIONS * Math.sqrt(Math.sqrt(effort) * Math.max(1, tuner.point.length / 6)),
-  );
-  let won: Float64Array | undefined;
-  let [misses, generations] = [0, usual];
-  for (
-    let offers = 0;
-    offers < limits.offers && misses < limits.misses && !tuner.isSpent;
-    offers++
-  ) {
-    yield* tuner.advance(Math.round(generations), episodesEach(climb));
-    const draft = tuner.numbers.draftAt(tuner.point);
-    if (tuner.worst && trials.isNoisy && checkedOf(draft))
-      yield* champion.probe(draft, tuner.worst.seed, tuner.worst.usual);
-    const wins = yield* climb.offer(draft, limits.isFree);
-    if (wins) won = tuner.point;
-    const hasPaid = wins && champion.lead > champion.price;
-    [misses, generations] = hasPaid ? [0, usual] : [misses + 1, LONGER * generations];
+/** Offers a tuner's result after about so many episodes, and goes on while that gains much. */
+function* follow(climb: Climb, tuner: Tuner, episodes: number): Job {
+  for (let [turn, last] = [1, 1]; turn <= Math.min(last, MOST_TURNS) && !tuner.isSpent; turn++) {
+    yield* tuner.advance((1 - CHOOSING) * episodes, 1.5 * turn * episodes);
+    const wins = yield* climb.offer(yield* resultOf(climb, tuner), 1.5 * CHOOSING * episodes);
+    // After a first leap, one miss is put down to noise.
+    if (wins && climb.champion.hasLeapt) last = Math.max(3, turn + 1);
   }
-  return won;
 }
 
-/** Tunes the champion's numbers. If nothing else has changed it, the last tuner goes on. */
-export function* tune(climb: Climb): Job {
-  const { champion, tuning } = climb;
-  const goesOn = tuning?.draft === champion.draft && !tuning.tuner.isSpent;
-  const tuner = goesOn ? tuning.tuner : yield* tunerOf(climb, champion.draft);
-  yield* follow(climb, tuner);
-  climb.tuning = { draft: champion.draft, tuner };
+/** Tunes the champion's numbers. */
+export function* tune(climb: Climb, episodes: number, stride: number): Job {
+  yield* follow(climb, yield* tunerOf(climb, climb.champion, stride), episodes);
 }
 
-/** Tunes with a term for every sensor everywhere, and then keeps as many of the largest as pay. */
-export function* tuneWithTerms(climb: Climb): Job {
-  const { champion, trials, random, effort } = climb;
-  const tuner = yield* tunerOf(climb, withZeroTerms(champion.draft, yield* climb.visits(), random));
-  const { numbers } = tuner;
-  const { spares, space } = numbers;
-  const point = spares.length > 0 && (yield* follow(climb, tuner, AT_LENGTH));
-  if (!point) return;
-  const order = rankDescending(spares.map((at) => Math.abs(point[at]) / space.steps[at]));
-  const entrants = TERM_COUNTS.filter((count) => count < 0.7 * spares.length).map((count) => {
-    const sparse = point.slice();
-    for (const at of order.slice(count)) sparse[spares[at]] = 0;
-    return { sparse, player: numbers.playerAt(sparse), handicap: count * champion.price };
+/** Of a draft's prunings with at most a share of its added terms, the one that does best for its length. */
+function* pruned(climb: Climb, dense: Draft, share: number, episodes: number): Job<Draft> {
+  const { trials, champion } = climb;
+  const all = prunings(dense, yield* climb.visitsOf(dense));
+  const most = Math.ceil(share * (all.length - 1));
+  const counts = new Set(KEPT.map((kept) => Math.floor(kept * most)));
+  // A race of a few episodes is won by luck, which must not cost the terms that matter.
+  const doubt = champion.errorOf(episodes / counts.size);
+  const entrants = [...counts].flatMap((count) => {
+    const draft = all[count]();
+    if (!checkedOf(draft)) return [];
+    const handicap = champion.costOf(draft) - (doubt * count) / (most || 1);
+    return { draft, player: trials.playerOf(draft), handicap };
   });
-  const [{ sparse }] = yield* race(trials, entrants, Math.round(4 * effort));
-  const pruned = numbers.draftAt(sparse);
-  if (!(yield* climb.offer(pruned)) && checkedOf(pruned))
-    yield* follow(climb, yield* tunerOf(climb, pruned));
+  const [best] = yield* race(trials, entrants, { episodes });
+  return best?.draft ?? dense;
+}
+
+/**
+ * Tunes with a term for every sensor everywhere. Then it prunes and tunes by turns, so that the terms
+ * that stay make up for those that go.
+ */
+export function* tuneWithTerms(climb: Climb, episodes: number, focus?: Focus): Job {
+  const { champion, random, atLimits } = climb;
+  const wishes = { count: episodes / EPISODES_PER_TERM, atLimits, focus };
+  let draft = withZeroTerms(champion.draft, yield* climb.visits(), random, wishes);
+  for (const { share, stride, kept } of STAGES) {
+    const tuner = yield* tunerOf(climb, { draft, focus }, stride * climb.stride);
+    if (tuner.isSpent) return;
+    const [tuning, choosing] = [1 - CHOOSING, CHOOSING].map((part) => part * episodes);
+    yield* tuner.advance(share * tuning, tuning);
+    draft = yield* resultOf(climb, tuner);
+    if (!checkedOf(draft)) return;
+    if (kept) draft = yield* pruned(climb, draft, kept, 0.6 * share * choosing);
+    yield* climb.offer(draft, (kept ? 0.4 : 3) * share * choosing, !kept);
+  }
 }
 
 /** An edit may pay only once its numbers are tuned. So rivals are tuned by turns, and the worse half drops out. */
-export function* tuneRivals(climb: Climb, rivals: readonly { draft: Draft; focus: Focus }[]): Job {
+export function* tuneRivals(climb: Climb, rivals: readonly Rival[], episodes: number): Job {
+  const { champion, trials } = climb;
   let tuners: Tuner[] = [];
-  for (const { draft, focus } of rivals) tuners.push(yield* tunerOf(climb, draft, focus));
+  for (const rival of rivals) tuners.push(yield* tunerOf(climb, rival, climb.stride));
   tuners = tuners.filter(({ isSpent }) => !isSpent);
+  const stage = episodes / (Math.ceil(Math.log2(tuners.length)) + 1);
   while (tuners.length > 1) {
-    for (const tuner of tuners) yield* tuner.advance(GENERATIONS, episodesEach(climb));
+    const each = stage / tuners.length;
+    for (const tuner of tuners) yield* tuner.advance((1 - CHOOSING) * each, episodes);
+    // The user's own structure has the benefit of the doubt.
+    const hurdle = champion.hurdle(CHOOSING * each);
     const entrants = tuners.map((tuner) => ({
       tuner,
       player: tuner.numbers.playerAt(tuner.point),
-      handicap: sizeOf(tuner.numbers.draft) * climb.champion.price,
+      handicap: champion.costOf(tuner.numbers.draft, hurdle),
     }));
-    const order = yield* race(climb.trials, entrants, Math.round(4 * climb.effort));
+    const order = yield* race(trials, entrants, { episodes: 1.5 * CHOOSING * stage });
     tuners = order.slice(0, Math.ceil(tuners.length / 2)).map(({ tuner }) => tuner);
   }
-  if (tuners.length > 0) yield* follow(climb, tuners[0]);
+  if (tuners.length > 0) yield* follow(climb, tuners[0], stage);
 }

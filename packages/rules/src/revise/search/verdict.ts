@@ -7,7 +7,7 @@ import type { Job, Trials } from "./trials";
 
 /** The verdict plays until the gain in all outweighs the wildest episode known this many times. */
 const MARGIN: number = 8;
-const FEWEST_EPISODES: number = 16;
+const FEWEST_EPISODES: number = 6;
 /** The most of the budget that each side plays. */
 const SHARE: number = 0.08;
 
@@ -38,7 +38,8 @@ export function* objection(
   const leads = own.map((score, at) => score - old[at]);
   const worst = indexOfHighest(leads.map((lead) => -lead));
   const { lead, confidence } = compare(leads.slice(wild.length), 0, -leads[worst]);
-  if (trials.isNoisy ? confidence > 1 : lead > 0) return undefined;
+  const isSame = leads.every((each) => each === 0);
+  if (isSame || (trials.isNoisy ? confidence > 1 : lead > 0)) return undefined;
   const earlier = [...new Set(lineage)].slice(1, -1);
   if (earlier.length === 0 || leads[worst] >= 0 || !trials.isNoisy) return input;
   const scores = yield* trials.play(

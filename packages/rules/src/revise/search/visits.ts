@@ -1,8 +1,18 @@
 // The states that some rules were seen to visit, and what any rules would make of them.
-import { type Controller, createPolicy, type Policy, type Step } from "@hybrid/core";
+import {
+  type Controller,
+  createPolicy,
+  type Fields,
+  type Observation,
+  type Policy,
+  type Step,
+} from "@hybrid/core";
 import { hashText, type Results } from "@hybrid/core/kit";
-import { rankDescending } from "@hybrid/internal";
+import { mean, rankDescending } from "@hybrid/internal";
+import { decisionsOf } from "../../extract/decisions";
+import { errorsOf } from "../../induce/agreement";
 import { Interpreter } from "../../interpret/interpreter";
+import { remember } from "../../maps";
 import type { CheckedRules } from "../../meaning/checked-rules";
 import { isMemoryCall } from "../../syntax/functions";
 import { termsOf } from "../terms";
@@ -39,6 +49,13 @@ function golden(): () => number {
   };
 }
 
+/** The steps of each memory in an episode. */
+function byAgent(steps: readonly Step[]): Step[][] {
+  const agents = new Map<number | undefined, Step[]>();
+  for (const step of steps) remember(agents, step.agent, () => []).push(step);
+  return [...agents.values()];
+}
+
 function thinned(steps: readonly Step[]): readonly Step[] {
   if (steps.length <= RUNS * RUN_LENGTH) return steps;
   return Array.from({ length: RUNS }, (_, run) => {
@@ -56,18 +73,23 @@ export class Visits {
     rows: new WeakMap(),
     wide: new WeakMap(),
   };
+  private readonly samples: readonly (readonly Step[])[];
+  /** Some episodes of the first visits. Good rules seldom meet the states in which they matter most. */
+  private readonly first: readonly (readonly Step[])[];
+  private readonly decided: WeakMap<Controller, Observation<Fields>[]> = new WeakMap();
   private readonly digests: WeakMap<Controller, number> = new WeakMap();
 
   constructor(
-    { decisions, fitness }: Results,
+    { decisions, fitness }: Pick<Results, "decisions" | "fitness">,
     { earlier, isWhole }: { earlier?: Visits; isWhole?: true },
   ) {
     const uniform = golden();
-    this.episodes = isWhole ? decisions : decisions.map(thinned);
     const ranked = rankDescending(fitness)
-      .map((at) => decisions[at])
-      .filter(({ length }) => length > 0)
+      .flatMap((at) => byAgent(decisions[at]))
       .reverse();
+    this.samples = ranked.map(thinned);
+    this.first = earlier?.first ?? this.samples.slice(0, 2);
+    this.episodes = isWhole ? ranked : this.samples;
     for (let row = 0; row < ROWS && ranked.length > 0; row++) {
       const isBad = row < FROM_WORST * ROWS;
       const steps = ranked[row % (isBad ? Math.ceil(ranked.length / 2) : ranked.length)];
@@ -115,6 +137,16 @@ export class Visits {
     }
     this.digests.set(controller, digest);
     return digest;
+  }
+
+  /** The share of the decisions along these episodes in which two controllers differ; a number, by the share of its range. */
+  distance(one: Controller, other: Controller): number {
+    const [a, b] = [one, other].map((controller) =>
+      remember(this.decided, controller, () =>
+        decisionsOf(controller, [...this.samples, ...this.first], controller),
+      ),
+    );
+    return mean(a.map((actions, at) => Math.max(...errorsOf(one.actions, actions, b[at])))) || 0;
   }
 
   /** Some of its rows as these rules see them. Their memory reaches back one step. */
