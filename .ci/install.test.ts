@@ -1,5 +1,5 @@
 // Installs the last commit from a git URL, as docs/install.md says to. Each install is a full build.
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, inject, test } from "vitest";
@@ -60,6 +60,25 @@ test.for(Object.keys(installers))("%s installs every piece", async (name, { onTe
   const redis = await startLocalRedis();
   onTestFinished(redis.close);
   expect(await run(folder, "node", ["on-a-worker.js"], { REDIS_URL: redis.url })).toMatch("42");
+});
+
+test("the tutorial's commands install what its files need, and revise its rules", async () => {
+  const tutorial = readFileSync(join(checkout, "docs/tutorial.md"), "utf8");
+  const [install, revise] = [...tutorial.matchAll(/```sh\n(.*?)```/gs)].map((block) => block[1]);
+  const files = [...tutorial.matchAll(/```\w+ file=(\S+)\n(.*?)```/gs)].map((block) =>
+    block.slice(1),
+  );
+  // The first command packs this checkout, which is lent to a folder that has room beside it.
+  const [pack, ...rest] = install.split("\n");
+  const clone = join(inject("scratch"), "tutorial", "clone");
+  await run(checkout, "bash", ["-c", pack]);
+  cpSync(join(checkout, "out/tarballs"), join(clone, "out/tarballs"), { recursive: true });
+  await run(clone, "bash", ["-ec", rest.join("\n")]);
+
+  const project = join(clone, "../tram");
+  write(project, Object.fromEntries(files));
+  expect(await run(project, "npx", ["tsx", "train.ts"])).toMatch(/\d\d+% after/);
+  expect(await run(project, "bash", ["-c", revise])).toMatch("+brake :- distance <");
 });
 
 test("the root package has the commands of all the pieces", () => {
