@@ -37,8 +37,14 @@ function isDeclared(folder, specifier) {
 }
 
 /** The siblings that a package may import. Any that is not listed may import core and internal. */
-const SIBLINGS = { internal: [], core: ["internal"], cluster: ["internal", "core", "workers"] };
-const NODE_ONLY = /^packages\/(workers\/|gymnasium\/|cluster\/|core\/src\/(node\b|saving\/file-))/;
+const SIBLINGS = {
+  internal: [],
+  core: ["internal"],
+  cluster: ["internal", "core", "workers"],
+  cli: membersOf("packages"),
+};
+const NODE_ONLY =
+  /^packages\/(workers\/|gymnasium\/|cluster\/|cli\/|core\/src\/(node\b|saving\/file-))/;
 
 test.each(membersOf("packages"))("packages/%s imports only what it may", (name) => {
   const folder = `packages/${name}`;

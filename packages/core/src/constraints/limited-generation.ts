@@ -34,7 +34,7 @@ const WANTED_FAILURES: number = 4;
 const MOST_FRESH: number = 1.2;
 const REPEATS: number = 0.025;
 /** Race episodes for each of the search's. Showing that a failure is rare takes many. */
-const RACE_SHARE: number = 0.7;
+const RACE_SHARE: number = 1;
 
 /** Exact scores rank by Deb's rule: those within the limits by fitness, then the rest by their violation. */
 function* playExactly(

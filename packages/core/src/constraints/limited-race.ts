@@ -33,6 +33,8 @@ const LONGEST: number = 100_000;
 /** In standard errors: how far within the limits a challenger must be, and how far it aims to be. */
 const PROVEN: number = 2.4;
 const AIM: number = 3;
+/** In standard errors: how far within them `best` must be for more episodes to be likely to show it. */
+const LIKELY: number = 0.8;
 /** In standard errors of its lead in fitness: when to drop out, to win early, and to win at the end. */
 const HOPELESS: number = -1;
 const CLEAR_WIN: number = 2;
@@ -43,20 +45,25 @@ const MOST_RESERVES: number = 4;
 /** The losses in a row that send the search back to `best`. Each return allows half as many more. */
 const PATIENCE: number = 10;
 
-/** The most episodes that a challenger gets, in a run that has played so many. */
-function lengthAt(played: number): number {
-  return Math.ceil(Math.min(Math.max(24 * Math.sqrt(played), 0.15 * played), LONGEST));
+/** The most episodes that a challenger gets. If the run can afford it, enough for a clean record to pass. */
+function raceLength({ played, multipliers }: LimitedState): number {
+  const needs = multipliers.map(({ spread, least }) =>
+    least < 0 ? (AIM * spread) / least : Infinity,
+  );
+  const clean = Math.max(...needs.map((need) => need * need));
+  const usual = Math.max(24 * Math.sqrt(played), 0.15 * played);
+  return Math.ceil(Math.min(Math.max(usual, Math.min(clean, 4 * played)), LONGEST));
 }
 
 /** Takes the search's best guess after a generation, and opens a race if there are episodes for one. */
 export function offerChallenger(state: LimitedState, guess: Controller): void {
-  const { proposal, multipliers, played } = state;
+  const { proposal, multipliers } = state;
   const weights = Float64Array.from(freeIndices(guess), (index) => guess.weights[index]);
   if (state.isExact || weights.length !== proposal.centre.length) return;
   followCentre(proposal, weights);
   if (state.credit < 0) return;
   const entrant = entrantOf(proposedController(proposal, guess), multipliers);
-  state.challenge = { entrant, length: lengthAt(played), leads: [] };
+  state.challenge = { entrant, length: raceLength(state), leads: [] };
 }
 
 /** Plays entrants on the same fresh seeds, each on as many as its count, and returns their scores. */
@@ -112,22 +119,48 @@ function adjustAim(state: LimitedState, { entrant, length }: Challenge, isTimid:
     const sums = entrant.evidence[at];
     if (sums.count === 0) continue;
     const margin = marginOf(limit, sums);
+    const isClean = sums.squares === 0 && sums.mean <= 0;
     const shortfall = AIM * Math.sqrt(sums.count / length) - margin;
-    shiftProposal(state.proposal, at, isTimid && margin > 0 ? -0.5 : shortfall);
+    shiftProposal(
+      state.proposal,
+      at,
+      isTimid && margin > 0 ? -0.5 : isClean ? Math.min(shortfall, 0) : shortfall,
+    );
     state.multipliers[at].spread = spreadAtLimit(limit, sums);
   }
 }
 
+/** Whether `best` needs more episodes: it has none, or it looks within the limits but has not shown it. */
+function isInDoubt(state: LimitedState): boolean {
+  const { best } = state;
+  const margin = leastMargin(state, best);
+  return (
+    best.fitness.count === 0 ||
+    (margin > LIKELY && margin < SURE && best.fitness.count < 2 * raceLength(state))
+  );
+}
+
+function roundAfter({ fitness }: Entrant): number {
+  return Math.max(FIRST_ROUND, Math.ceil(GROWTH * fitness.count));
+}
+
 /** Plays the open race, if there is one, in rounds that grow. */
 export function* chooseWithinLimits(state: LimitedState, place: Place): Work<void, never> {
-  if (state.best.fitness.count === 0) {
-    yield* play(state, [[state.best, state.isExact ? 1 : FIRST_ROUND]], place);
-  }
-  while (state.challenge) {
+  for (;;) {
     const { challenge, best, reserves } = state;
+    if (isInDoubt(state)) {
+      yield* play(state, [[best, state.isExact ? 1 : roundAfter(best)]], place);
+      continue;
+    }
+    const reserve = meetsLimits(state, best) ? undefined : reserves.pop();
+    if (reserve) {
+      // The challenger's leads were over the one that has failed.
+      Object.assign(state, { best: reserve, challenge: undefined });
+      continue;
+    }
+    if (!challenge) return;
     const { entrant, length, leads } = challenge;
-    const { count } = entrant.fitness;
-    const size = Math.min(Math.max(FIRST_ROUND, Math.ceil(GROWTH * count)), length - count);
+    const size = Math.min(roundAfter(entrant), length - entrant.fitness.count);
     // Once the order is plain, `best` plays on only to be checked again.
     const isPlain = compare(leads, 0).confidence > CLEAR_WIN || leastMargin(state, best) < -SURE;
     const counts = [
@@ -136,15 +169,16 @@ export function* chooseWithinLimits(state: LimitedState, place: Place): Work<voi
     ];
     const [own, rival] = yield* play(state, counts, place);
     for (const [at, score] of rival.entries()) leads.push(own[at] - score);
+    // A `best` that has fallen in doubt is settled first.
+    if (isInDoubt(state) || (reserves.length > 0 && !meetsLimits(state, best))) continue;
     const verdict = judge(state, challenge);
     if (!verdict) continue;
     adjustAim(state, challenge, verdict === "timid");
     state.challenge = undefined;
     state.losses = verdict === "wins" ? 0 : state.losses + 1;
-    const hasHeld = meetsLimits(state, best);
-    if (verdict === "wins" && hasHeld) state.reserves = [...reserves, best].slice(-MOST_RESERVES);
-    if (verdict === "wins") state.best = entrant;
-    else if (!hasHeld) state.best = reserves.pop() ?? best;
+    if (verdict !== "wins") continue;
+    if (meetsLimits(state, best)) state.reserves = [...reserves, best].slice(-MOST_RESERVES);
+    state.best = entrant;
   }
 }
 
