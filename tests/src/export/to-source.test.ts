@@ -75,10 +75,8 @@ PACE_HP_GAIN = 0.002
 
 test.each(LANGUAGES)("%s is the same however the rules were compiled or saved", (language) => {
   const plain = toSource(compileRules(text, fields, { learn: "thresholds" }), { language });
-  const sortKeys = (_, value) =>
-    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
-  const sorted = JSON.stringify(JSON.parse(serialize(guard)), sortKeys);
-  for (const each of [guard, deserialize(sorted), compileRules(text, fields, { flatten: true })]) {
+  const saved = deserialize(serialize(guard));
+  for (const each of [guard, saved, compileRules(text, fields, { flatten: true })]) {
     expect(each.layers).not.toEqual([]);
     expect(toSource(each, { language })).toBe(plain);
   }

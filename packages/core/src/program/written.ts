@@ -5,17 +5,11 @@ import { type Controller, networkWeightCount } from "../controller/controller";
 import { hashText } from "../support/random";
 import type { Program } from "./program";
 
-/** JSON tools may sort keys, so they are sorted here too. */
-function inKeyOrder(_key: string, value: unknown): unknown {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
-}
-
 function digestOf(controller: Controller): number {
   const { sensors, actions, program, layers, weights } = controller;
   const network = weights.slice(0, networkWeightCount(controller));
   const fields = [sensors, actions].map(Object.entries);
-  return hashText(JSON.stringify([fields, program, layers, network], inKeyOrder));
+  return hashText(JSON.stringify([fields, program, layers, network]));
 }
 
 /** Adds to a controller the program that acts as it does with no network, on the same parameters. */

@@ -5,9 +5,17 @@ import type {
   Fields,
   NumberField,
   Observation,
+  Operation,
   Program,
 } from "@hybrid/core";
-import { fitted, fromGraph, type Graph, parameterSteps, withWritten } from "@hybrid/core/kit";
+import {
+  fitted,
+  fromGraph,
+  type Graph,
+  parameterSteps,
+  withoutUnused,
+  withWritten,
+} from "@hybrid/core/kit";
 import { entryOf } from "../maps";
 import type { CheckedRules, Head } from "../meaning/checked-rules";
 import { buildNetwork, type NetworkOptions } from "../network/build-network";
@@ -39,10 +47,16 @@ function addsNothing({ operations }: Program): boolean {
   );
 }
 
+/** The network takes the place of what the rules propose for these actions. */
+function withoutProposal(operation: Operation, actions: ReadonlySet<string>): Operation {
+  if (operation.kind !== "decide" || !actions.has(operation.action)) return operation;
+  const { proposal: _, ...rest } = operation;
+  return rest;
+}
+
 function decide(
   head: Head,
   { proposal, forbidden }: LoweredAction,
-  isProposed: boolean,
   builder: ProgramBuilder,
 ): Expression[] {
   const allowed =
@@ -52,18 +66,15 @@ function decide(
     builder.operations.push({
       ...{ kind: "decide", name, action: head.name },
       ...(head.action?.field.kind === "vector" && { index }),
-      ...(isProposed && { proposal: entry }),
+      proposal: entry,
       ...(allowed && { allowed }),
     });
     return { op: "variable", name };
   });
 }
 
-function lowerRules(
-  rules: CheckedRules,
-  options: BuildOptions,
-): { program: Program; builder: ProgramBuilder; network?: ReturnType<typeof buildNetwork> } {
-  const { heads } = rules;
+export function buildController(rules: CheckedRules, options: BuildOptions = {}): Controller {
+  const { sensors, actions, heads, source } = rules;
   const builder = new ProgramBuilder();
   const terms = new TermLowerer(rules, builder, options.addsTerms ? zeroTermsOf(rules) : new Map());
   const lowerer = new HeadLowerer(rules, terms, builder);
@@ -103,19 +114,13 @@ function lowerRules(
   if (network) builder.operations.push({ kind: "network", inputs: network.inputs });
   for (const head of ordered) {
     const action = entryOf(lowered, head);
-    terms.taken.set(
-      head,
-      action.guard(decide(head, action, !(network && isInNetwork(head)), builder)),
-    );
+    terms.taken.set(head, action.guard(decide(head, action, builder)));
   }
 
-  const program = builder.finish(ordered.flatMap((head) => entryOf(terms.taken, head)));
-  return { program, builder, network };
-}
-
-export function buildController(rules: CheckedRules, options: BuildOptions = {}): Controller {
-  const { sensors, actions, source } = rules;
-  const { program, builder, network } = lowerRules(rules, options);
+  const whole = builder.finish(ordered.flatMap((head) => entryOf(terms.taken, head)));
+  const learned = new Set(network ? ordered.filter(isInNetwork).map(({ name }) => name) : []);
+  const operations = whole.operations.map((each) => withoutProposal(each, learned));
+  const program = withoutUnused({ ...whole, operations });
   const graph: Graph = {
     sensors,
     actions,
@@ -131,9 +136,9 @@ export function buildController(rules: CheckedRules, options: BuildOptions = {})
     graph.parameters = values.map((value, at) => ({ value, step: steps[at] }));
   }
   const controller = fromGraph(graph);
-  if (!network || options.network?.style.activation !== "step") return controller;
-  const written = lowerRules(rules, { addsTerms: options.addsTerms }).program;
-  const isAlike =
-    JSON.stringify(written.parameters) === JSON.stringify(graph.program?.parameters ?? []);
-  return isAlike ? withWritten(controller, written) : controller;
+  const isExact = network && options.network?.style.activation === "step";
+  // With no program there are no parameters, which a rule that never applies may still have.
+  if (!isExact || (!graph.program && whole.parameters.length > 0)) return controller;
+  const alone = whole.operations.filter(({ kind }) => kind !== "network");
+  return withWritten(controller, withoutUnused({ ...whole, operations: alone }));
 }

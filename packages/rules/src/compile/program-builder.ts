@@ -8,7 +8,7 @@ import type {
   Program,
   Register,
 } from "@hybrid/core";
-import { isApplication, withoutUnused } from "@hybrid/core/kit";
+import { isApplication } from "@hybrid/core/kit";
 
 /** An operator applied to operands. One that joins a single operand is that operand. */
 export function apply(op: OperatorName, operands: readonly Expression[]): Expression {
@@ -70,11 +70,11 @@ export class ProgramBuilder {
     return own;
   }
 
-  /** The program, without the operations and registers that its results do not depend on. */
+  /** The program, with every operation and register, needed or not. */
   finish(results: readonly Expression[]): Program {
     const registers: Register[] = [];
     for (const register of this.registers) registers.push(register());
     const { operations, parameters } = this;
-    return withoutUnused({ operations, results, registers, parameters });
+    return { operations, results, registers, parameters };
   }
 }
