@@ -7,8 +7,8 @@ import { type Column, matcher } from "./columns";
 import { type DecimalMark, isAmbiguous, markOf, numberOf } from "./numbers";
 import type { Table } from "./table";
 
-const TRUE: readonly string[] = ["true", "yes", "wahr", "vrai", "verdadero", "1"];
-const FALSE: readonly string[] = ["false", "no", "falsch", "faux", "falso", "0"];
+const TRUE: readonly string[] = ["true", "t", "yes", "y", "on", "wahr", "vrai", "verdadero", "1"];
+const FALSE: readonly string[] = ["false", "f", "no", "n", "off", "falsch", "faux", "falso", "0"];
 const MISSING: RegExp = /^(|nan|na|#?n\/a|null)$/i;
 
 /** An action may be this share of its range outside it, as rounding leaves it, and is then clipped. */
@@ -45,16 +45,17 @@ export class Cells {
     return each.length === 1 ? each[0] : each.flat();
   }
 
-  /** The numbers at a place of every row. True and false count as 1 and 0. */
+  /** The numbers at a place of every row. In a column of only true and false, they are 1 and 0. */
   numbersAt(place: number): number[] {
     const known = this.numbers.get(place);
     if (known) return known;
     const mark = this.markFor(place);
+    const isTruths = this.table.rows.every((cells) => truthOf(cells[place]) !== undefined);
     const numbers = this.table.rows.map((cells, row) => {
       const cell = cells[place];
       const number = numberOf(cell, mark);
       if (Number.isFinite(number)) return number;
-      if (truthOf(cell) !== undefined) return Number(truthOf(cell));
+      if (isTruths) return Number(truthOf(cell));
       if (!isAmbiguous(cell)) return this.refuse(row, place, "a number");
       const cause = `${show(cell)} may have a decimal mark or a thousands separator. Say which the file uses: --decimal comma or --decimal point.`;
       return this.fail(row, place, cause);

@@ -12,12 +12,13 @@ const ROUNDING: number = 0.001;
 const COUNTER: RegExp =
   /^(t|time|timestamp|date|frame|step|tick|row|index|id|episode|(column|unnamed)_\d+)(_?(id|no|number|s|ms))?$/i;
 
-/** Whether most cells are numbers, so that the rest are slips and not values of a choice. */
+/** Whether most cells are numbers or booleans, so that the rest are slips and not values of a choice. */
 function isNumeric(texts: readonly string[]): boolean {
   const stride = Math.ceil(texts.length / 500);
   const sample = texts.filter((text, at) => at % stride === 0 && !isMissing(text));
-  const numerals = sample.filter((text) => isNumeral(text) || truthOf(text) !== undefined);
-  return numerals.length > sample.length / 2 || sample.length === 0;
+  const numerals = sample.filter((text) => isNumeral(text) || /^(true|false)$/i.test(text));
+  const isTruth = (text: string): boolean => isMissing(text) || truthOf(text) !== undefined;
+  return numerals.length > sample.length / 2 || texts.every(isTruth);
 }
 
 /** Round bounds, so that 1.0000001 among values up to 1 changes nothing. */

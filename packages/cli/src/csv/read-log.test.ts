@@ -45,6 +45,9 @@ test.each(
     "quoted cells with decimal commas": semicolons.replace(/[^;\n]+/g, '"$&"').replaceAll(";", ","),
     spaces: CLEAN.replaceAll(",", " , "),
     "a title, and blank and trailing lines": `Drive 3,,,,\n\n${CLEAN.replace("\n0,", "\n\n0,")},,,,\n\n`,
+    "a comment above": `# By, me, on, a, Monday\n${CLEAN}`,
+    "NumPy's header": `# ${CLEAN}`,
+    "on and off": CLEAN.replace(/,1$/gm, ",on").replace(/,0$/gm, ",OFF"),
     "trailing commas": eachLine((line) => `${line},,`),
     "TRUE and FALSE": CLEAN.replace(/,1$/gm, ",TRUE").replace(/,0$/gm, ",False"),
     "headers with units and capitals": CLEAN.replace("speed,wet,road", "Speed (km/h),Wet?, ROAD "),
@@ -75,6 +78,7 @@ test.each([
 test.each([
   [CLEAN.replace("\n30,", "\n\n,"), 'row 6, column "speed": the cell is empty'],
   [CLEAN.replace("30", "#DIV/0!"), 'row 5, column "speed": expected a number, but found "#DIV/0!"'],
+  [CLEAN.replace("30", "no"), 'row 5, column "speed": expected a number, but found "no"'],
   [CLEAN.replace("30,0", "30,2"), 'row 5, column "wet": expected true or false'],
   [CLEAN.replace("12.5", "12,5"), "row 2: it has 6 cells, but the header has 5"],
   [CLEAN.replace(",0.5,1", ""), 'row 5, column "steer": the cell is empty'],
@@ -134,6 +138,11 @@ test("a label a hair outside a stated range is clipped, and one further out is r
   expect(() => read("speed,steer\n1,0\n1,1.2", { fields })).toThrow(
     'row 3, column "steer": expected a number from -1 to 1',
   );
+});
+
+test("a choice whose commonest value is off is no boolean", () => {
+  const { actions } = read("x,engine\n1,off\n2,off\n3,main", { actions: ["engine"] }, "");
+  expect(actions.engine).toEqual(choice("main", "off"));
 });
 
 test("a rare value that is like a common one is pointed out", () => {

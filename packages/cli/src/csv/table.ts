@@ -43,7 +43,10 @@ function delimiterOf(text: string): string {
 function headerIndex(rows: readonly string[][]): number {
   const counts = rows.slice(0, PREVIEW_ROWS).map(filledIn);
   const fullest = Math.max(...counts);
-  return counts.findIndex((count) => count > fullest / 2);
+  // A line that starts with # is the header only if the data follow it, as NumPy writes them.
+  const isNote = (at: number): boolean =>
+    rows[at][0].startsWith("#") && !rows[at + 1]?.map(tidy).some(isNumeral);
+  return counts.findIndex((count, at) => count > fullest / 2 && !isNote(at));
 }
 
 export function parseTable(file: string, typed: string): Table {
@@ -65,6 +68,10 @@ export function parseTable(file: string, typed: string): Table {
     throw new Error(`${file}, row ${first + 1}: expected the columns' names, but found numbers.`);
   }
   const width = headers.findLastIndex(Boolean) + 1;
+  if (width < 2)
+    throw new Error(
+      `${file}, row ${first + 1}: found one column. Part the cells by commas, semicolons or tabs.`,
+    );
   const [rows, rowNumbers]: [string[][], number[]] = [[], []];
   for (let at = first + 1; at < data.length; at++) {
     const row = data[at].map(tidy);
