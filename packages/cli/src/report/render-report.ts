@@ -23,6 +23,7 @@ export interface Findings {
   readonly remarks: readonly string[];
   readonly changes?: readonly Change[];
   readonly diff?: string;
+  readonly isFinished?: boolean;
   readonly unit?: string;
   readonly points?: readonly Point[];
 }
@@ -111,7 +112,7 @@ export async function renderReport(job: Job, inputs: Inputs, findings: Findings)
     title: `${job.file ?? `hybrid ${job.command}`} on ${label}`,
     summary: [ending, ...remarks],
     scores,
-    scoresNote: `Means and standard errors, on ${measuredOn}.`,
+    scoresNote: `Means and standard errors${findings.isFinished === false ? "" : `, on ${measuredOn}`}.`,
     curves: curvesOf(findings),
     changes: changes?.map(({ line, kind, from, to, gain }) => ({
       line,

@@ -113,6 +113,9 @@ export async function conclude(job: Job, inputs: Inputs, run: Run): Promise<Answ
     best === undefined
       ? []
       : [`The search put its fitness at ${brief(best)}; hybrid evaluate measures it.`];
+  const isRough = !run.isFinished && scores.length > 0 && inputs.simulator && changes;
+  if (isRough)
+    estimate.push("These scores are rough: they come from the search's latest episodes.");
   const remarks = [...estimate, ...limitLines(learned)];
   const html = await renderReport(job, inputs, {
     ...run,

@@ -16,6 +16,13 @@ function clock(milliseconds: number): string {
   return hours > 0 ? `${hours}:${rest}` : rest.replace(/^0/, "");
 }
 
+/** Breaks a line only between its parts, which two spaces separate. */
+function wrapped(line: string, columns: number = 80): string {
+  return line
+    .replace(new RegExp(`(.{1,${Math.max(1, columns - 1)}})(  +|$)`, "g"), "$1\n")
+    .trimEnd();
+}
+
 export class Display {
   private readonly live: ReturnType<typeof createLogUpdate> | undefined;
   private readonly timer: NodeJS.Timeout = setInterval(() => this.draw(), TICK_MS);
@@ -65,7 +72,12 @@ export class Display {
     if (this.live) {
       const filled = "█".repeat(Math.round(BAR_WIDTH * (share ?? 0)));
       const bar = share === undefined ? "" : `${filled.padEnd(BAR_WIDTH, "░")} `;
-      this.live(`${bar}${head}\n${figures}`.trimEnd());
+      this.live(
+        [bar + head, figures]
+          .map((line) => wrapped(line, process.stderr.columns))
+          .join("\n")
+          .trimEnd(),
+      );
     } else if (
       now - this.printedAt >=
       Math.max(SHORTEST_GAP_MS, Math.min(now / 5, LONGEST_GAP_MS))
