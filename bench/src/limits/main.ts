@@ -1,17 +1,21 @@
 /**
  * How often a controller found under limits truly keeps them, and how much fitness it gives up.
- * Flags: --case (repeatable), --episodes (repeatable), --seeds, --first-seed.
+ * Flags: --revise (in place of evolve, on the tasks that start from rules), --case (repeatable), --episodes (repeatable), --seeds, --first-seed.
  */
 import { parseArgs } from "node:util";
 import { mean, percent, pickByName, printTable, whole, wholeFlag } from "@hybrid/bench-support";
 import { evolve } from "@hybrid/core";
 import { cmaEs } from "@hybrid/ec";
-import { type Case, cases } from "./cases";
+import { reviseRules } from "@hybrid/rules";
+import type { Case } from "./case";
+import { tuningCases } from "./tuning-cases";
+import { unseenCases } from "./unseen-cases";
 
 const { values } = parseArgs({
   options: {
     case: { type: "string", multiple: true },
     episodes: { type: "string", multiple: true, default: ["10000", "100000"] },
+    revise: { type: "boolean" },
     seeds: { type: "string", default: "20" },
     "first-seed": { type: "string", default: "1001" },
   },
@@ -26,15 +30,11 @@ async function measure(
 ): Promise<(string | number)[]> {
   const runs = [];
   for (let seed = firstSeed; seed < firstSeed + seeds; seed++) {
-    const run = await evolve({
-      task,
-      start,
-      constraints,
-      optimizer: cmaEs(),
-      seed,
-      budget: { episodes },
-    });
-    const means = truth(run.best);
+    const options = { task, constraints, optimizer: cmaEs(), seed, budget: { episodes } };
+    const run = await (values.revise
+      ? reviseRules(start.source as string, options)
+      : evolve({ ...options, start }));
+    const means = truth("best" in run ? run.best : run.controller);
     const isKept = Object.entries(constraints).every(
       ([metric, { min = -Infinity, max = Infinity }]) =>
         means[metric] >= min && means[metric] <= max,
@@ -52,7 +52,8 @@ async function measure(
 }
 
 const rows = [];
-for (const each of pickByName(cases, values.case)) {
+for (const each of pickByName([...tuningCases, ...unseenCases], values.case)) {
+  if (values.revise && each.start.source === undefined) continue;
   for (const episodes of budgets) rows.push([each.name, ...(await measure(each, episodes))]);
 }
 printTable(

@@ -8,7 +8,7 @@ import { excessOf } from "./constraints";
 import { gatherEvidence } from "./evidence";
 import { addOutcomes, entrantOf, type LimitedState, violationAt } from "./limited-state";
 import { penaltiesOf } from "./multiplier";
-import { followCandidates } from "./proposal";
+import { admitterFor, followCandidates, type Rounding } from "./proposal";
 import { fileSeeds, rarestShare, type Sample, sampleOf, weightedMean } from "./strata";
 
 /** A generation to play. */
@@ -20,6 +20,7 @@ export interface Candidates {
   readonly family: number;
   /** How many seeds a candidate meets. Under limits: of each stratum, and by default more as the run grows. */
   readonly repeats?: number;
+  readonly round?: Rounding;
 }
 
 /** Each candidate's mean fitness, and the score that the optimizer is told. */
@@ -39,8 +40,9 @@ const RACE_SHARE: number = 1;
 /** Exact scores rank by Deb's rule: those within the limits by fitness, then the rest by their violation. */
 function* playExactly(
   state: LimitedState,
-  { shape, candidates, stage, family }: Candidates,
+  { shape, candidates: asked, stage, family, round }: Candidates,
 ): Work<Scored, never> {
+  const candidates = round ? asked.map(admitterFor(shape, round)) : asked;
   const jobs = candidates.map((freeWeights) => ({ controller: shape, freeWeights, seed: family }));
   const { outcomes } = yield { kind: "episodes", stage, jobs };
   const entrants = outcomes.map((outcome) =>

@@ -1,7 +1,7 @@
 // Chooses `best` under limits, on seeds that the search never meets. A challenger has to show that it
 // keeps them, with room for the many that are tried, and that it is fitter. While nothing has shown
 // that, `best` is the nearest.
-import { type Controller, freeIndices } from "../controller/controller";
+import { type Controller, freeIndices, withFreeWeights } from "../controller/controller";
 import { compare } from "../loop/compare";
 import type { Loop, Work } from "../loop/method";
 import { deriveSeed } from "../support/random";
@@ -18,7 +18,14 @@ import {
   meetsLimits,
   violationAt,
 } from "./limited-state";
-import { firstProposal, followCentre, proposedController, shiftProposal } from "./proposal";
+import {
+  admitterFor,
+  firstProposal,
+  followCentre,
+  proposedWeights,
+  type Rounding,
+  shiftProposal,
+} from "./proposal";
 
 /** Where a race's episodes come from, and the call that its errors name. */
 interface Place {
@@ -51,19 +58,23 @@ function raceLength({ played, multipliers }: LimitedState): number {
     least < 0 ? (AIM * spread) / least : Infinity,
   );
   const clean = Math.max(...needs.map((need) => need * need));
-  const usual = Math.max(24 * Math.sqrt(played), 0.15 * played);
+  const usual = Math.max(24 * Math.sqrt(played), 0.15 * played, FIRST_ROUND);
   return Math.ceil(Math.min(Math.max(usual, Math.min(clean, 4 * played)), LONGEST));
 }
 
 /** Takes the search's best guess after a generation, and opens a race if there are episodes for one. */
-export function offerChallenger(state: LimitedState, guess: Controller): void {
-  const { proposal, multipliers } = state;
+export function offerChallenger(state: LimitedState, guess: Controller, round?: Rounding): void {
+  const { proposal } = state;
   const weights = Float64Array.from(freeIndices(guess), (index) => guess.weights[index]);
   if (state.isExact || weights.length !== proposal.centre.length) return;
   followCentre(proposal, weights);
   if (state.credit < 0) return;
-  const entrant = entrantOf(proposedController(proposal, guess), multipliers);
-  state.challenge = { entrant, length: raceLength(state), leads: [] };
+  const proposed = withFreeWeights(guess, admitterFor(guess, round)(proposedWeights(proposal)));
+  state.challenge = {
+    entrant: entrantOf(proposed, state.multipliers),
+    length: raceLength(state),
+    leads: [],
+  };
 }
 
 /** Plays entrants on the same fresh seeds, each on as many as its count, and returns their scores. */

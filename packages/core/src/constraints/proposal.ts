@@ -2,7 +2,7 @@
 // about, so it is averaged, after Polyak. The average is then shifted along each limit's own gradient,
 // by an amount that the races correct.
 import { clamp, mean, variance } from "@hybrid/internal";
-import { type Controller, withFreeWeights } from "../controller/controller";
+import type { Controller } from "../controller/controller";
 import { searchSpaceOf } from "../evolution/search-space";
 
 export interface Proposal {
@@ -68,17 +68,27 @@ export function shiftProposal({ shifts }: Proposal, limit: number, amount: numbe
   shifts[limit] = clamp(shifts[limit] + STEP * clamp(amount, -1, 1), -FURTHEST, FURTHEST);
 }
 
-export function proposedController(
-  { centre, directions, shifts }: Proposal,
+export function proposedWeights({ centre, directions, shifts }: Proposal): Float64Array {
+  return centre.map((value, at) =>
+    shifts.reduce((sum, shift, limit) => sum + shift * directions[limit][at], value),
+  );
+}
+
+/** Takes digits off a weight, given its step size, so that what is tested is what will be written. */
+export type Rounding = (value: number, step: number) => number;
+
+/** A function that rounds a controller's free weights, and keeps them within their bounds. */
+export function admitterFor(
   shape: Controller,
-): Controller {
-  const { lower, upper } = searchSpaceOf(shape, true);
-  const weights = centre.map((value, at) => {
-    const shifted = shifts.reduce(
-      (sum, shift, limit) => sum + shift * directions[limit][at],
-      value,
+  round?: Rounding,
+): (weights: Float64Array) => Float64Array {
+  const { steps, lower, upper } = searchSpaceOf(shape, true);
+  return (weights) =>
+    weights.map((value, at) =>
+      clamp(
+        round ? round(value, steps[at]) : value,
+        lower?.[at] ?? -Infinity,
+        upper?.[at] ?? Infinity,
+      ),
     );
-    return clamp(shifted, lower?.[at] ?? -Infinity, upper?.[at] ?? Infinity);
-  });
-  return withFreeWeights(shape, weights);
 }

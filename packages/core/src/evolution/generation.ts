@@ -61,7 +61,7 @@ export function* playGeneration(
   state: RunState,
   loop: Loop,
 ): Work<(() => Controller) | undefined, never> {
-  const { deterministic, episodesPerCandidate } = settings;
+  const { deterministic, episodesPerCandidate, round } = settings;
   const { search, selection, history, stage, limited } = state;
   const candidates = yield* askSearch(settings, search, {
     loop,
@@ -79,7 +79,7 @@ export function* playGeneration(
   }
   const generation = { shape, candidates, stage, family: loop.seed("search", history.length) };
   const { fitness, scores } = limited
-    ? yield* playWithinLimits(limited, { ...generation, repeats: episodesPerCandidate })
+    ? yield* playWithinLimits(limited, { ...generation, repeats: episodesPerCandidate, round })
     : yield* playOnSameSeeds(settings, state, loop, { ...generation, repeats });
 
   const top = indexOfHighest(scores);
@@ -97,7 +97,7 @@ export function* playGeneration(
     championFitness: fitness[top],
     bestFitness: selection.fitness,
   });
-  if (limited) offerChallenger(limited, centre() ?? champion());
+  if (limited) offerChallenger(limited, centre() ?? champion(), round);
   else if (!deterministic && (fundRace(selection, count, episodes) || search.converged)) {
     openRace(
       selection,

@@ -1,6 +1,7 @@
 import type { Limit } from "../constraints/constraints";
 import type { Feasibility } from "../constraints/evidence";
 import type { LimitedState } from "../constraints/limited-state";
+import type { Rounding } from "../constraints/proposal";
 import type { Controller } from "../controller/controller";
 import type { Optimizer } from "./optimizer";
 import type { Repeats } from "./repeats";
@@ -70,6 +71,8 @@ export interface RunSettings {
   readonly target?: number;
   /** They hold on the last task. */
   readonly limits?: readonly Limit[];
+  /** Under limits: how `best` is rounded. */
+  readonly round?: Rounding;
 }
 
 /** All that changes during a run, as plain data. */

@@ -1,4 +1,5 @@
 import { type Constraints, limitsOf } from "../constraints/constraints";
+import type { Rounding } from "../constraints/proposal";
 import type { Controller } from "../controller/controller";
 import type { Loop, Work } from "../loop/method";
 import { Evolution } from "./evolution";
@@ -15,8 +16,9 @@ export interface LimitedTuning {
   readonly deterministic: boolean;
   /** Keeps its seeds apart from those of the method's other parts. */
   readonly stream: string;
-  /** Asked before each batch, with its size. The search ends at the first no. */
-  mayPlay(episodes: number): boolean;
+  readonly round?: Rounding;
+  /** Asked before each batch, with its size and the result so far. The search ends at the first no. */
+  mayPlay(episodes: number, soFar: RunResult): boolean;
 }
 
 /** Runs `evolve`'s search under limits inside another method, on that method's task. */
@@ -34,11 +36,12 @@ export function* tuneWithinLimits(loop: Loop, tuning: LimitedTuning): Work<RunRe
     seed: (name, place) => loop.seed(`${stream} ${name}`, place),
     random: (name, place) => loop.random(`${stream} ${name}`, place),
   });
+  const soFar = (): RunResult => evolution.result({ ...loop.spent, stopReason: "budget" });
   for (let next = work.next(); !next.done; ) {
     const batch = next.value;
     if (!batch || batch.kind === "progress") next = work.next();
-    else if (mayPlay(batch.jobs.length)) next = work.next(yield batch);
+    else if (mayPlay(batch.jobs.length, soFar())) next = work.next(yield batch);
     else break;
   }
-  return evolution.result({ ...loop.spent, stopReason: "budget" });
+  return soFar();
 }

@@ -79,7 +79,7 @@ function* tidyChampion({ trials, champion, lastVisits: earlier }: Climb, episode
 }
 
 /** Plays the draft, the input, and the draft without each change, all on the same seeds. */
-function* measure(
+export function* measure(
   trials: Trials,
   draft: Draft,
   input: Draft,
@@ -109,7 +109,8 @@ function* measure(
   }
 }
 
-export function* finish(climb: Climb, onMeasured: (measurement: Measurement) => void): Job {
+/** Tidies the champion and puts it to the verdict, and leaves episodes for measuring. */
+export function* finish(climb: Climb): Job {
   const { trials, champion } = climb;
   const [input] = champion.lineage;
   const isChanged = (): boolean => textOf(champion.draft) !== textOf(input);
@@ -123,16 +124,15 @@ export function* finish(climb: Climb, onMeasured: (measurement: Measurement) => 
     if (!safer) break;
     champion.crown(attempt === 0 ? safer : input);
   }
-  yield* measure(trials, champion.draft, input, onMeasured);
 }
 
-/** What can be said of a run that was cut short, from the episodes that its search has played. */
-export function unfinished(climb: Climb | undefined, input: Draft): Measurement {
+/** What can be said of a run that was cut short, from the episodes that its search has played. A `tested` draft keeps its digits. */
+export function unfinished(climb: Climb | undefined, input: Draft, tested?: Draft): Measurement {
   if (!climb) return { draft: input, before: [], after: [], gains: [] };
   const [before, after] = [input, climb.champion.draft].map((each) =>
     climb.trials.outcomesOf(each),
   );
-  const draft = roundedChampion(climb);
+  const draft = tested ?? roundedChampion(climb);
   const [was, is] = [before, after].map((outcomes) => mean(outcomes.map(fitnessOf)));
   return { draft, before, after, gains: changesOf(draft).length === 1 ? [is - was] : [] };
 }

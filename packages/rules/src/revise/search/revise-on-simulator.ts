@@ -1,9 +1,18 @@
-import type { AnyTask, LoopOptions, Optimizer, TaskMetrics } from "@hybrid/core";
+import type {
+  AnyTask,
+  Constraints,
+  Feasibility,
+  LoopOptions,
+  Optimizer,
+  TaskMetrics,
+} from "@hybrid/core";
 import {
   budgetOption,
+  constraintsOption,
   type Ending,
   evaluationOf,
   type Loop,
+  limitsOf,
   loopOptions,
   optimizerOption,
   runMethod,
@@ -19,7 +28,8 @@ import { type Draft, openDraft, rulesOf, textOf } from "../draft";
 import type { Revision } from "../revision";
 import { Champion } from "./champion";
 import { Climb } from "./climb";
-import { finish, type Measurement, reserveFor, unfinished } from "./finish";
+import { finish, type Measurement, measure, reserveFor, unfinished } from "./finish";
+import { LimitedRevision } from "./limits";
 import { search } from "./search";
 import { type Job, type RevisionReport, Trials } from "./trials";
 import { usesMemory } from "./visits";
@@ -34,11 +44,14 @@ export interface ReviseOptions<T extends AnyTask> extends LoopOptions<RevisionRe
   budget: { episodes?: number; steps?: number };
   /** Lets it add conditions on the last step, with `prev`. Default: whether the text uses memory. */
   memory?: boolean;
+  /** Limits on the means of the episodes' metrics, which the returned rules must be shown to keep. */
+  constraints?: Constraints;
 }
 
 /** What `reviseRules` returns on a simulator. */
 export interface SimulatedRevision<T extends AnyTask>
-  extends Revision<T["sensors"], T["actions"], TaskMetrics<T>> {
+  extends Revision<T["sensors"], T["actions"], TaskMetrics<T>>,
+    Partial<Feasibility> {
   episodes: number;
   steps: number;
   /** `"converged"` if nothing was left to try. */
@@ -82,6 +95,16 @@ function reportOf(draft: Draft, bestFitness: number): RevisionReport & { bestFit
   };
 }
 
+/** Searches, and tidies what it finds. */
+function* improve(climb: Climb): Job<"budget" | "converged"> {
+  const { trials, champion } = climb;
+  const reserve = (): number => reserveFor(trials, champion);
+  const work = search(climb, () => trials.room - reserve());
+  const ending = yield* trials.within(work, () => 0.8 * reserve());
+  yield* finish(climb);
+  return ending ?? "budget";
+}
+
 export async function reviseOnSimulator(
   rules: Rules,
   options: unknown,
@@ -92,12 +115,21 @@ export async function reviseOnSimulator(
     seed: required(wholeNumber()),
     budget: required(budgetOption("episodes", "steps")),
     memory: v.optional(v.boolean()),
+    constraints: constraintsOption(),
     ...READ_OPTIONS,
     ...loopOptions<RevisionReport>(),
   };
-  const { task, optimizer, file, memory: asked, ...rest } = parseOptions(CALL, schemas, options);
+  const {
+    task,
+    optimizer,
+    file,
+    memory: asked,
+    constraints,
+    ...rest
+  } = parseOptions(CALL, schemas, options);
   const input = openDraft(CALL, rules, task, file);
   const memory = asked ?? usesMemory(input.input);
+  const limited = constraints && new LimitedRevision(CALL, constraints);
   let climb: Climb | undefined;
   let measured: Measurement | undefined;
 
@@ -118,13 +150,11 @@ export async function reviseOnSimulator(
   }
 
   function* revise(loop: Loop): Job<"budget" | "converged"> {
-    const trials = new Trials(loop, task);
+    const trials = new Trials(limited?.viewOf(loop) ?? loop, task);
     const champion = new Champion(trials, input);
     climb = new Climb(trials, champion, { optimizer, memory });
-    const reserve = (): number => reserveFor(trials, champion);
-    const work = search(climb, () => trials.room - reserve());
-    const ending = yield* trials.within(work, () => 0.8 * reserve());
-    yield* finish(climb, (measurement) => {
+    const ending = yield* limited?.revise(climb, improve(climb)) ?? improve(climb);
+    yield* measure(trials, champion.draft, input, (measurement) => {
       measured = measurement;
     });
     return ending ?? "budget";
@@ -135,7 +165,8 @@ export async function reviseOnSimulator(
     steps,
     stopReason,
   }: Ending<"converged">): SimulatedRevision<AnyTask> {
-    const { draft, before, after, gains } = measured ?? unfinished(climb, input);
+    const { draft, before, after, gains } =
+      measured ?? unfinished(climb, input, limited?.latest?.draft);
     return {
       text: textOf(draft),
       controller: buildController(rulesOf(draft)),
@@ -143,6 +174,7 @@ export async function reviseOnSimulator(
       before: before.length > 0 ? evaluationOf(before) : UNMEASURED,
       after: after.length > 0 ? evaluationOf(after) : UNMEASURED,
       ...{ episodes, steps, stopReason },
+      ...limited?.verdict,
     };
   }
 
@@ -150,6 +182,7 @@ export async function reviseOnSimulator(
     "the rules": textOf(input),
     "the optimizer": [optimizer.name, optimizer.settings],
     "the memory option": memory,
+    constraints: constraints && limitsOf(constraints),
   };
   return runMethod(
     { call: CALL, subject: task, identity, run, result, best: ({ text }) => text },

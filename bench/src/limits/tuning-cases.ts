@@ -1,36 +1,13 @@
-// Tasks with a limit, on which any controller's true means and the best possible fitness are known.
+// The tasks with limits on which the defaults were chosen.
 import { bisect, mean, sum } from "@hybrid/bench-support";
-import {
-  type AnyTask,
-  type Constraints,
-  type Controller,
-  createController,
-  createPolicy,
-  defineTask,
-  real,
-  vector,
-} from "@hybrid/core";
+import { createController, defineTask, real, vector } from "@hybrid/core";
 import { compileRules } from "@hybrid/rules";
-
-export interface Case {
-  readonly name: string;
-  readonly task: AnyTask;
-  readonly start: Controller;
-  readonly constraints: Constraints;
-  /** The true mean of each metric. */
-  truth(controller: Controller): Record<string, number>;
-  /** The highest mean fitness within the limits. */
-  readonly optimum: number;
-}
+import { type Case, decide } from "./case";
 
 /** A bell-shaped variable with mean 0, whose tail has a closed form: the logistic distribution. */
 const logistic = (random: () => number): number => Math.log(1 / random() - 1);
 const tailAbove = (value: number): number => 1 / (1 + Math.exp(value));
 const valueOfTail = (share: number): number => Math.log(1 / share - 1);
-
-function decide(controller: Controller, x: number = 0): Record<string, number> {
-  return createPolicy(controller)({ x }) as Record<string, number>;
-}
 
 /** One speed through a corner whose grip varies. */
 function corner(name: string, first: number, max: number): Case {
@@ -176,7 +153,7 @@ function mixture(): Case {
   };
 }
 
-export const cases: Case[] = [
+export const tuningCases: Case[] = [
   corner("corner, from safe", 8, 0.01),
   corner("corner, from reckless", 30, 0.02),
   bends(),
