@@ -108,10 +108,15 @@ test("a spreadsheet's log is fitted, measured and exported", async () => {
 
 test("problems and limits that are not met have an exit code of their own", async () => {
   const { hybrid } = createProject({ "gate.rules": "go :- x > 2.", "gate.ts": taskFile() });
-  const [checked, measured] = await Promise.all([
+  const [checked, measured, revised] = await Promise.all([
     hybrid("check gate.rules gate.ts"),
     hybrid("evaluate gate.rules gate.ts --max slipped=0.5"),
+    hybrid(`${REVISE} --min slipped=2`),
   ]);
+  expect(revised).toMatchObject({
+    code: 3,
+    stdout: expect.stringContaining("at least 2: NOT met"),
+  });
   expect(checked).toMatchObject({ code: 3, stdout: expect.stringContaining("gate.rules:1:") });
   expect(measured).toMatchObject({
     code: 3,

@@ -44,7 +44,7 @@ export async function evolve(job: Job): Promise<Answer> {
           ...shared,
           task,
           target,
-          ...(constraints && { constraints }),
+          constraints,
           budget: budget as Budget,
         },
         start: start.create(loop.seed),

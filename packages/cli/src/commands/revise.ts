@@ -27,7 +27,7 @@ function onSimulator(job: Job, { rules }: Inputs, task: Task): Method<SimulatedR
           ...shared,
           task,
           memory,
-          ...(constraints && { constraints }),
+          constraints,
           file: rules.path,
           optimizer: cmaEs(),
         },
