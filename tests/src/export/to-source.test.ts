@@ -22,7 +22,9 @@ mode = chase :- distance > reach.
 
 /* Take aim, and
    let the gun cool. */
-fire :- streak(sees) > 1, since(fire) > 4.  // Only in bursts.
+fire :- streak(sees) > 1,  # Steady.
+  % Not too soon.
+  since(fire) > 4.  // Only in bursts.
 
 pace = gain * distance - 0.002 * hp.
 
@@ -61,6 +63,8 @@ PACE_HP_GAIN = 0.002
 
         # Take aim, and
         # let the gun cool.
+        # Steady.
+        # Not too soon.
         # Only in bursts.
         fire = (
             sees_streak > FIRE_MIN_SEES_STREAK and self.steps_since_fire > FIRE_MIN_STEPS_SINCE_FIRE
@@ -75,8 +79,9 @@ PACE_HP_GAIN = 0.002
 
 test.each(LANGUAGES)("%s is the same however the rules were compiled or saved", (language) => {
   const plain = toSource(compileRules(text, fields, { learn: "thresholds" }), { language });
+  const fromWindows = compileRules(`\ufeff${text.replaceAll("\n", "\r\n")}`, fields);
   const saved = deserialize(serialize(guard));
-  for (const each of [guard, saved, compileRules(text, fields, { flatten: true })]) {
+  for (const each of [guard, saved, fromWindows, compileRules(text, fields, { flatten: true })]) {
     expect(each.layers).not.toEqual([]);
     expect(toSource(each, { language })).toBe(plain);
   }

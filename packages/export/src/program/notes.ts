@@ -13,36 +13,40 @@ export class Notes {
 
   constructor(source: string = "") {
     let [line, lastLine, codeLine] = [1, 0, 0];
-    let pending: string[] = [];
-    for (const [token, short, long] of source
-      .replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n")
-      .matchAll(TOKEN)) {
-      if (token !== "\n" && codeLine === 0 && line > lastLine + 1)
-        this.preface.push(...pending.splice(0));
+    /** Those of the last rule, and those since its last line. */
+    let own: string[] = [];
+    const pending: string[] = [];
+    let isUnfinished = false;
+    const text = source.replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n");
+    for (const [token, short, long] of text.matchAll(TOKEN)) {
+      if (token === "\n") {
+        line++;
+        continue;
+      }
+      if (codeLine === 0 && line > lastLine + 1) this.preface.push(...pending.splice(0));
       const words = (short ?? long)?.split("\n").map((each) => each.replace(/^\s*\*/, "").trim());
-      if (words) (codeLine === line ? this.at(line) : pending).push(...words.filter(Boolean));
-      else if (token !== "\n" && codeLine < line) {
-        this.byLine.set(line, pending);
-        [pending, codeLine] = [[], line];
+      if (words) {
+        (codeLine === line ? own : pending).push(...words.filter(Boolean));
+      } else {
+        if (codeLine < line && !isUnfinished) own = [];
+        for (const note of pending.splice(0)) own.push(note);
+        this.byLine.set(line, own);
+        [codeLine, isUnfinished] = [line, /^[-+*/,;=<>([&|]$/.test(token)];
       }
       line += token.split("\n").length - 1;
-      if (token !== "\n") lastLine = line;
+      lastLine = line;
     }
   }
 
   /** The lines of comment above a rule and after it. */
   take({ line, comment }: Pick<Case, "line" | "comment">): string[] {
     if (line === undefined) return [];
-    const own = this.at(line);
+    const own = this.byLine.get(line) ?? [];
     const isKnown = !comment || own.join(" ").includes(comment);
     const fresh = [...own, ...(isKnown ? [] : [comment])].filter(
       (text) => !this.given.has(`${line} ${text}`),
     );
     for (const text of fresh) this.given.add(`${line} ${text}`);
     return fresh;
-  }
-
-  private at(line: number): string[] {
-    return this.byLine.get(line) ?? [];
   }
 }
