@@ -11,7 +11,7 @@ export function chart(rows: Row[]): ChartSpec {
   const x = {
     type: "quantitative",
     title: "Times the peer's rate",
-    scale: { type: "log" },
+    scale: { type: "log", nice: false, padding: 8 },
     axis: { tickCount: 6 },
   } as const;
   return {

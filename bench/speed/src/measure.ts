@@ -10,14 +10,13 @@ function now(): number {
 }
 
 async function rateOf(work: Work | TimedWork): Promise<number> {
-  const began = performance.now();
   let [units, seconds] = [0, 0];
   do {
     const start = now();
     const done = await work();
     units += typeof done === "number" ? done : done.units;
     seconds += typeof done === "number" ? (now() - start) / 1000 : done.seconds;
-  } while (performance.now() - began < ROUND_MS);
+  } while (1000 * seconds < ROUND_MS);
   return units / seconds;
 }
 

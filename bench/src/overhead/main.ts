@@ -33,11 +33,12 @@ const rows: string[][] = [];
 for (const [name, call] of Object.entries(calls)) {
   const runs: { seconds: number; share: number }[] = [];
   for (const seed of SEEDS) {
-    const began = performance.now();
+    const [began, before] = [performance.now(), process.cpuUsage()];
     playing = 0;
     await call(seed);
     const spent = performance.now() - began;
-    runs.push({ seconds: spent / 1000, share: 1 - playing / spent });
+    const { user, system } = process.cpuUsage(before);
+    runs.push({ seconds: (user + system) / 1e6, share: 1 - playing / spent });
   }
   rows.push([
     name,
@@ -45,4 +46,4 @@ for (const [name, call] of Object.entries(calls)) {
     percent(median(runs.map(({ share }) => share)), 0),
   ]);
 }
-printTable(["On prey capture", "Seconds", "Outside the episodes"], rows);
+printTable(["On prey capture", "Processor seconds", "Outside the episodes"], rows);
