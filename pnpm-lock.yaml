@@ -336,6 +336,24 @@ importers:
         specifier: workspace:^
         version: link:../../packages/rules
 
+  examples/soccer:
+    dependencies:
+      '@hybrid/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@hybrid/ec':
+        specifier: workspace:^
+        version: link:../../packages/ec
+      '@hybrid/envs':
+        specifier: workspace:^
+        version: link:../../packages/envs
+      '@hybrid/league':
+        specifier: workspace:^
+        version: link:../../packages/league
+      '@hybrid/rules':
+        specifier: workspace:^
+        version: link:../../packages/rules
+
   packages/backprop:
     dependencies:
       '@hybrid/core':

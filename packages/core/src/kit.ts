@@ -18,6 +18,7 @@ export { jobError, playerBehind, policySupply } from "./evaluation/jobs";
 export { gameOf, type MatchSource, playMatch, stageOf } from "./evaluation/match";
 export { checkCandidates, optimizerOption } from "./evolution/optimizer";
 export { checkStart } from "./evolution/run-options";
+export { searchDifference } from "./evolution/saved-state";
 export {
   askSearch,
   type Search,

@@ -93,18 +93,27 @@ function byName(settings: object = {}): Record<string, unknown> {
   return Object.fromEntries(entries.map(([name, value]) => [`the optimizer's "${name}"`, value]));
 }
 
+/** How a saved search's start or optimizer differs from those given, as a sentence. */
+export function searchDifference(
+  record: Pick<EvolutionRecord, "start" | "versions" | "optimizerSettings">,
+  { start, optimizer }: Pick<RunSettings, "start" | "optimizer">,
+): string | undefined {
+  return (
+    startDifference(record.start, start) ??
+    // Another version of an optimizer may have other options and defaults.
+    (record.versions?.optimizer === (optimizer.stateVersion ?? 1)
+      ? identityDifference(byName(record.optimizerSettings), byName(optimizer.settings))
+      : undefined)
+  );
+}
+
 /** The state in a checkpoint, or how that run differs from the one that `settings` describe. */
 export function restoreState(settings: RunSettings, saved: SavedState): RunState | string {
   const { optimizer } = settings;
   const record = saved.record as EvolutionRecord;
   const { versions, stage, history } = record;
   const isSameOptimizer = versions?.optimizer === (optimizer.stateVersion ?? 1);
-  const difference =
-    startDifference(record.start, settings.start) ??
-    // Another version of an optimizer may have other options and defaults.
-    (isSameOptimizer
-      ? identityDifference(byName(record.optimizerSettings), byName(optimizer.settings))
-      : undefined);
+  const difference = searchDifference(record, settings);
   if (difference) return difference;
   if (isSameOptimizer && versions.working <= WORKING_VERSION) {
     const working = saved.working as Omit<RunState, "stage" | "history">;

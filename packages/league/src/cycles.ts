@@ -1,0 +1,30 @@
+// What a league's table says of a game that goes in circles.
+import { indexOfHighest } from "@hybrid/internal";
+import type { League } from "./league";
+import { lowerBounds, upperBounds } from "./maximin";
+
+const ITERATIONS: number = 1000;
+
+/** Whether another member does clearly better than `best` against the rival that `best` finds hardest. */
+export function isBeaten({ members, best }: League): boolean {
+  if (members.length < 3) return false;
+  const most = upperBounds(members[best]);
+  const hardest = most.indexOf(Math.min(...most));
+  return members.some((member) => lowerBounds(member)[hardest] > most[hardest]);
+}
+
+/** Each member's share in the mixture whose worst result is best, by fictitious play (Brown, 1951). */
+export function maximinMixture({ members, best }: League): number[] {
+  const picks = members.map(() => 0);
+  const gains = members.map(() => 0);
+  const losses = members[0].results.map(() => 0);
+  for (let turn = 0, pick = best; turn < ITERATIONS; turn++, pick = indexOfHighest(gains)) {
+    picks[pick]++;
+    for (let rival = 0; rival < losses.length; rival++)
+      losses[rival] -= members[pick].results[rival].mean;
+    const reply = indexOfHighest(losses);
+    for (let member = 0; member < gains.length; member++)
+      gains[member] += members[member].results[reply].mean;
+  }
+  return picks.map((count) => count / ITERATIONS);
+}
