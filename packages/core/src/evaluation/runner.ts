@@ -67,6 +67,7 @@ function withSamples(evaluator: Evaluator, local: Evaluator, planned: EpisodeBat
         ...context,
         report: (...result) => (result[3] ? context.report(...result) : bare.push(result)),
       });
+      if (bare.length === 0) return;
       // Forgiving, since the simulator may exist only where the evaluator runs it.
       await local.run(
         { ...planned, forgiving: true, jobs: bare.map(([job]) => planned.jobs[job]) },
