@@ -14,8 +14,11 @@ import { termsOf } from "./terms";
 export interface Observer {
   /** Whether two valid drafts decide alike in every state that is known. */
   actsAlike(a: Draft, b: Draft): boolean;
-  /** Whether so many states are known that a part which none of them needs is dead. */
-  readonly dropsIdle?: boolean;
+  /**
+   * Given where many states are known: whether a term has one value in them all. Then a condition that
+   * has, and a rule that no state needs, are dead even if they were idle in the user's text too.
+   */
+  isConstant?(draft: Draft, term: Term): boolean;
   /** Leaves the digits, and the user's dead parts, for a later tidying. */
   readonly isEarly?: boolean;
   /** A draft with another factor for a term, or with none at zero, whose other numbers make up for that. */
@@ -90,7 +93,7 @@ function warnedLines(input: CheckedRules): Set<number | undefined> {
 }
 
 /** The rules that may have a dead part: the changed ones, and those that are most bound up with them. */
-function suspectsOf({ input, lines }: Draft, { dropsIdle }: Observer): Set<number> {
+function suspectsOf({ input, lines }: Draft, { isConstant }: Observer): Set<number> {
   const namesOf = (rule: Rule): string[] =>
     termsOf(rule).flatMap((term) => (term.kind === "name" ? term.name : []));
   const changed = lines.flatMap(({ rule, origin }, at) => (rule === origin ? [] : at));
@@ -109,7 +112,7 @@ function suspectsOf({ input, lines }: Draft, { dropsIdle }: Observer): Set<numbe
   return new Set([
     ...changed,
     ...warned,
-    ...rankDescending(nearness).slice(0, isSame && !dropsIdle ? 0 : MOST_SUSPECTS),
+    ...rankDescending(nearness).slice(0, isSame && !isConstant ? 0 : MOST_SUSPECTS),
   ]);
 }
 
@@ -120,8 +123,26 @@ function isLastResort({ lines }: Draft, at: number): boolean {
 }
 
 /**
- * Each rule, condition and term taken out. The user's own go only if they are dead. Where few states are
- * known, one that was idle in the user's text too stays: it may be meant for a case that has not come up.
+ * Whether the known states can show that a part is needless. They say nothing of a sensor that never
+ * varies in them, and a guard that does vary is meant for states that other rules may reach.
+ */
+function isExercised(draft: Draft, judge: Observer, at: number, term?: Term): boolean {
+  const { tree, meanings } = rulesOf(draft);
+  if (!judge.isConstant) return false;
+  const read = new Set(term ? partsOf(term) : termsOf(tree.rules[at]));
+  // The loop also takes the terms that it adds.
+  for (const part of read) {
+    const meaning = meanings.get(part);
+    if (meaning?.kind === "sensor" && judge.isConstant(draft, part)) return false;
+    if (meaning?.kind !== "head" || meaning.head.action) continue;
+    for (const inner of meaning.head.rules.flatMap(termsOf)) read.add(inner);
+  }
+  return !term || judge.isConstant(draft, term);
+}
+
+/**
+ * Each rule, condition and term taken out. The user's own go only if they are dead. One that was idle
+ * in the user's text too may be meant for a case that has not come up, and needs more evidence.
  */
 export function partings(draft: Draft, judge: Observer): Proposal[] {
   const input = draftOf(draft.input);
@@ -147,18 +168,19 @@ export function partings(draft: Draft, judge: Observer): Proposal[] {
       }
       const ifDead = (): Draft | undefined => {
         if (judge.isEarly || (!term && isLastResort(draft, at))) return undefined;
+        const isUntouched = term
+          ? printTerm(term) === printTerm(was as Term) && !partsOf(term).some(readsChanged)
+          : rule === origin;
+        const isPlain =
+          warnedLines(draft.input).has(origin.place?.line) || isExercised(draft, judge, at, term);
+        // Other parts can have died only if the rules of their own head have changed.
+        if (judge.isConstant && !isPlain && isUntouched && !changed.has(rule.head.name))
+          return undefined;
         const rest = apply();
         if (!isAlike(judge, draft, rest)) return undefined;
         inInput ??= removals(input);
         const same = inInput.find((edit) => edit.at === origin.place?.id && edit.term === was);
-        const isUntouched = term
-          ? printTerm(term) === printTerm(was as Term) && !partsOf(term).some(readsChanged)
-          : rule === origin;
-        const isIdle =
-          !judge.dropsIdle &&
-          isUntouched &&
-          !warnedLines(draft.input).has(origin.place?.line) &&
-          isAlike(judge, input, same?.apply());
+        const isIdle = isUntouched && !isPlain && isAlike(judge, input, same?.apply());
         return isIdle || (term && isAlike(judge, draft, withoutRule(draft, at))) ? undefined : rest;
       };
       return [[name, ifDead]];

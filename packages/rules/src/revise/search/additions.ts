@@ -39,7 +39,12 @@ class Guesser {
 
   /** Keeps a rule from holding in a row. */
   condition(): Edit | undefined {
-    const [at, rule] = this.pick(this.open) ?? [];
+    // A rule that was guessed is the likeliest to be too wide.
+    const [guessed, state] = [this.random.below(2), this.pick(this.rows) as Reading];
+    const [at, rule] =
+      this.pick(this.open.filter(([at]) => guessed && !this.draft.lines[at].origin)) ??
+      this.pick(this.open.filter(([, { body }]) => !body || valueAt(body, state))) ??
+      [];
     const head = rule && this.rules.heads.find(({ rules }) => rules.includes(rule));
     if (!rule || !head || rule.declares) return undefined;
     const holding = this.rows.filter(

@@ -12,7 +12,7 @@ export interface Candidate extends Entrant {
 }
 
 /** For each candidate that is wanted, at most so many edits are looked at. */
-const LOOKS: number = 2;
+const LOOKS: number = 1.5;
 /** Dropping a rule that is the wrong way round gains too, but only turning it round names the mistake. */
 const CREDIT: number = 0.7;
 

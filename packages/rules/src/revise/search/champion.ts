@@ -10,11 +10,11 @@ const HUGE: number = 1e99;
 
 /** The shares of what is at stake that a term, at most, and an edit have to gain. */
 const PRICES = { term: 0.01, edit: 0.015 } as const;
-/** The standard errors by which a longer text has to lead at the last look. An edit is the likelier to be luck. */
-const EVIDENCE = { tuned: 0.3, edited: 1.3 } as const;
-/** A win is a leap if it gains this share of what all have. */
+/** The standard errors by which another structure has to lead at the last look. One more edit is the likeliest to be luck. */
+const EVIDENCE = { edited: 1.3, other: 0.3 } as const;
+/** A win is a leap if it gains this share of what all have, and is not small beside what a poor edit can lose. */
 const LEAP: number = 0.1;
-export const FEWEST_EPISODES: number = 6;
+const QUIET: number = 0.08;
 
 /** How far the worst of some scores is below the usual. */
 function worstLoss(scores: readonly number[]): number {
@@ -61,15 +61,29 @@ export class Champion {
     return Math.max(0, ...[this.gain, this.spread].filter((size) => size < HUGE));
   }
 
-  /** Whether its last win gained so much that more of the same is worth trying. */
+  /** Whether bad luck costs little beside the wildest difference that has been seen. */
+  get isQuiet(): boolean {
+    return this.disaster < QUIET * this.trials.wildest;
+  }
+
+  /** The episodes of a first look. */
+  get fewestEpisodes(): number {
+    return this.isQuiet ? 2 : 6;
+  }
+
+  /** Whether a gain is so large that more of the same is worth trying. */
+  isLeap(gain: number): boolean {
+    return gain > LEAP * Math.max(this.scale, 0.2 * this.trials.wildest);
+  }
+
   get hasLeapt(): boolean {
-    return this.lead > LEAP * this.scale;
+    return this.isLeap(this.lead);
   }
 
   /** What a term has to gain. Mending a ruinous slip must not make every refinement look too small. */
   get price(): number {
     const { scale, spread } = this;
-    return PRICES.term * Math.max(0.3 * scale, Math.min(scale, 3 * spread));
+    return PRICES.term * Math.max(0.5 * scale, Math.min(scale, 3 * spread));
   }
 
   /** What an edit has to gain: more than a term, and more than so many episodes could show by luck. */
@@ -121,23 +135,27 @@ export class Champion {
   *challenge(draft: Draft, most: number, isTuned: boolean): Job<boolean> {
     if (textOf(draft) === textOf(this.draft)) return false;
     const growth = sizeOf(draft) - sizeOf(this.draft);
-    const mostEpisodes = Math.max(Math.round(most), 2 * FEWEST_EPISODES);
-    for (let episodes = FEWEST_EPISODES; ; episodes = Math.min(2 * episodes, mostEpisodes)) {
+    const mostEpisodes = Math.max(Math.round(most), 2 * this.fewestEpisodes);
+    for (
+      let episodes = Math.max(this.fewestEpisodes, Math.round(most / 8));
+      ;
+      episodes = Math.min(2 * episodes, mostEpisodes)
+    ) {
       const own = yield* this.scoresOf(this.draft, episodes);
       const scores = yield* this.scoresOf(draft, episodes);
       const cost = this.costOf(draft) - this.costOf(this.draft);
       const net = scores.map((score) => score - cost);
       if (median(scores) >= median(own)) this.fear(worstLoss(scores));
       // A disaster that the champion suffers too is in the scores already.
-      const unseen = Math.max(0, this.disaster - worstLoss(own));
+      const unseen = growth < 0 ? 0 : Math.max(0, this.disaster - worstLoss(own));
       const { lead, confidence, verdict } = compare(net, own, unseen);
       const isLast = episodes >= mostEpisodes || !this.trials.isNoisy;
-      // At the last look, a longer text needs some evidence, and a shorter one none.
-      const isAhead =
-        growth < 0 || !this.trials.isNoisy
-          ? lead > 0
-          : confidence > EVIDENCE[isTuned ? "tuned" : "edited"] * Math.sign(growth);
-      if (verdict === "better" || (isLast && isAhead)) {
+      const needed = growth > 0 && !isTuned ? EVIDENCE.edited : growth === 0 ? 0 : EVIDENCE.other;
+      const isAhead = this.trials.isNoisy ? confidence > needed : lead > 0;
+      if (
+        (verdict === "better" && (growth >= 0 || 2 * episodes >= mostEpisodes)) ||
+        (isLast && isAhead)
+      ) {
         this.lead = lead;
         this.crown(draft);
         this.note(scores);
@@ -145,7 +163,8 @@ export class Champion {
         return true;
       }
       // The champion, too, may only have been lucky so far.
-      const isBehind = compare(own, net, this.disaster / 2).confidence > 0.5;
+      const isBehind =
+        compare(own, net, this.disaster / 2).confidence > 1.5 - (2 * episodes) / mostEpisodes;
       const isSame = episodes >= mostEpisodes / 2 && scores.every((score, at) => score === own[at]);
       if (isLast || isBehind || (isSame && growth >= 0)) return false;
     }

@@ -5,6 +5,7 @@ import { checkedOf, type Draft } from "../draft";
 import type { Edit } from "../edits";
 import { type Candidate, candidatesOf } from "./candidates";
 import type { Champion } from "./champion";
+import type { Focus } from "./number-space";
 import { race } from "./race";
 import type { Job, Trials } from "./trials";
 import { Visits } from "./visits";
@@ -14,13 +15,22 @@ export interface ClimbOptions {
   readonly memory: boolean;
 }
 
-/** States are recorded along so many episodes, or fewer where that is more than a share of the budget. */
-const RECORDED = { most: 6, fewest: 2, share: 0.004 } as const;
+/** What a step of a round is told, beside its episodes. */
+export interface StepOptions {
+  /** The rules to work on. Default: all. */
+  readonly focus?: Focus;
+  /** The episodes that the whole search has left. */
+  readonly spare?: number;
+}
+
+/** States are recorded along so many episodes, or steps if that takes more, but within a share of the budget. */
+const RECORDED = { most: 6, fewest: 2, share: 0.004, steps: 150 } as const;
 /** Tuning starts with this many times a compiled controller's steps. Rounds take turns at these. */
 const STRIDES: readonly number[] = [3, 3, 6, 3];
 /** A race has a candidate for so many of its episodes, up to a limit, since compiling them takes time. */
-const EPISODES_PER_CANDIDATE: number = 2.5;
-const MOST_CANDIDATES: number = 64;
+const EPISODES_PER_CANDIDATE: number = 2;
+const MOST_CANDIDATES: number = 56;
+const RACING: number = 0.4;
 
 export class Climb {
   round: number = 0;
@@ -31,6 +41,8 @@ export class Climb {
     readonly champion: Champion,
     readonly options: ClimbOptions,
     readonly random: Random = trials.loop.random("edits"),
+    /** For each text that has had a race, the cheap edits that are still worth one. */
+    readonly openEdits: Map<string, Edit[]> = new Map(),
   ) {}
 
   get stride(): number {
@@ -42,6 +54,13 @@ export class Climb {
     return this.round % 2 === 1;
   }
 
+  /** The share of a step's episodes that go to its race. The rest tune, if the task has any number. */
+  get racing(): number {
+    const { sensors, actions, learnable } = this.champion.draft.input;
+    const hasNumbers = Object.values({ ...sensors, ...actions }).some((field) => "min" in field);
+    return hasNumbers || learnable.size > 0 ? RACING : 1;
+  }
+
   /** The states that it has seen last. */
   get lastVisits(): Visits | undefined {
     return this.visited?.visits;
@@ -49,8 +68,10 @@ export class Climb {
 
   /** Another climb, from any draft. */
   branch(start: Draft): Climb {
-    const { trials, champion, options, random, visited } = this;
-    return Object.assign(new Climb(trials, champion.branch(start), options, random), { visited });
+    const { trials, champion, options, random, openEdits, visited } = this;
+    return Object.assign(new Climb(trials, champion.branch(start), options, random, openEdits), {
+      visited,
+    });
   }
 
   /** Lets a draft challenge the champion, in about so many episodes at most. */
@@ -69,9 +90,11 @@ export class Climb {
   *visitsOf(draft: Draft): Job<Visits> {
     const { trials } = this;
     if (this.visited?.draft !== draft) {
-      const { most, fewest, share } = RECORDED;
-      const count = Math.max(fewest, Math.min(Math.round(share * trials.whole), most));
-      const seeds = trials.freshSeeds(count);
+      const { most, fewest, share, steps } = RECORDED;
+      const wanted = Math.max(most, steps / trials.stepsPerEpisode);
+      const seeds = trials.freshSeeds(
+        Math.max(fewest, Math.round(Math.min(share * trials.whole, wanted))),
+      );
       const results = yield* trials.run([trials.playerOf(draft)], seeds, true);
       const visits = new Visits(results, { earlier: this.visited?.visits });
       const hardest = seeds[rankDescending(results.fitness)[seeds.length - 1]];

@@ -1,10 +1,10 @@
 // The steps of a climb that change the rules' structure.
 import { log, rankDescending } from "@hybrid/internal";
-import { rulesOf } from "../draft";
+import { rulesOf, textOf } from "../draft";
 import { cheapEdits, type Edit, FLIPS } from "../edits";
 import { additions } from "./additions";
 import type { Candidate } from "./candidates";
-import type { Climb } from "./climb";
+import type { Climb, StepOptions } from "./climb";
 import { numberGuesses } from "./number-guesses";
 import type { Focus } from "./number-space";
 import { forgottenConditions, forgottenDefaults } from "./omissions";
@@ -15,8 +15,6 @@ import { type Rival, tuneRivals } from "./tuning";
 /** A rival is tuned for at least about so many episodes: with all of its numbers, or those of one head. */
 const EPISODES_PER_RIVAL = { whole: 110, head: 40 } as const;
 const MOST_RIVALS: number = 6;
-/** The share of a step's episodes that go to its race. */
-const RACING: number = 0.4;
 /** The most races in one step. */
 const MOST_RACES: number = 3;
 
@@ -36,38 +34,54 @@ function withItsHead({ draft, edit }: Candidate): Rival {
   return { draft, focus: ({ head }) => head.name === name };
 }
 
-/** Races the cheap edits. Where there are too many, those of busy rules are the likeliest to be drawn. */
-function* rankCheapEdits(climb: Climb, episodes: number, focus: Focus): Job<Candidate[]> {
+/** The cheap edits in a random order, in which those of busy rules are likely to be early. */
+function* drawCheapEdits(climb: Climb): Job<Edit[]> {
   const { draft } = climb.champion;
-  const { rules } = rulesOf(draft).tree;
   const rows = (yield* climb.visits()).read(rulesOf(draft));
-  const uses = rules.map(({ body }) => rows.filter((row) => !body || valueAt(body, row)).length);
-  const edits = [
-    ...cheapEdits(draft),
-    ...forgottenConditions(draft),
-    ...forgottenDefaults(draft),
-  ].filter(({ at }) => focus(rules[at]));
+  const uses = rulesOf(draft).tree.rules.map(
+    ({ body }) => rows.filter((row) => !body || valueAt(body, row)).length,
+  );
+  const edits = [...cheapEdits(draft), ...forgottenConditions(draft), ...forgottenDefaults(draft)];
   const keys = edits.map(({ at, kind }) => {
     const weight = (1 + uses[at] * uses[at]) * (FLIPS.includes(kind) ? 2 : 1);
     return log(climb.random.uniform()) / weight;
   });
-  return yield* climb.rank(
-    rankDescending(keys).map((at) => edits[at]),
-    episodes,
+  return rankDescending(keys).map((at) => edits[at]);
+}
+
+/** Races cheap edits. If these rules have had a race, its better entrants meet edits that are still untried. */
+function* rankCheapEdits(climb: Climb, episodes: number, focus: Focus): Job<Candidate[]> {
+  const { champion, openEdits } = climb;
+  const [text, { rules }] = [textOf(champion.draft), rulesOf(champion.draft).tree];
+  const open = openEdits.get(text) ?? (yield* drawCheapEdits(climb));
+  const edits = open.filter(({ at }) => focus(rules[at]));
+  const ranked = yield* climb.rank(edits, episodes);
+  const last = Math.max(
+    climb.widthFor(episodes),
+    ...ranked.map(({ edit }) => edits.indexOf(edit) + 1),
   );
+  const beaten = new Set(edits.slice(0, last));
+  for (const [at, { edit }] of ranked.entries())
+    if (at < ranked.length / 3 || (FLIPS.includes(edit.kind) && climb.racing < 1))
+      beaten.delete(edit);
+  openEdits.set(
+    text,
+    open.filter((edit) => !beaten.has(edit)),
+  );
+  return ranked;
 }
 
 /**
  * Makes the cheap edits that plainly pay, and tunes the numbers. An edit may also hide a mistake, make up
  * for a poor number, or pay only once it is tuned. So the best are tuned as rivals of no edit at all.
  */
-export function* mend(climb: Climb, episodes: number, focus: Focus = () => true): Job {
+export function* mend(climb: Climb, episodes: number, { focus = () => true }: StepOptions): Job {
   const { champion } = climb;
-  const tuning = (1 - RACING) * episodes;
+  const tuning = (1 - climb.racing) * episodes;
   let passed: Candidate | undefined;
   for (let turn = 1; ; turn++) {
     const start = champion.draft;
-    const ranked = yield* rankCheapEdits(climb, (RACING * episodes) / turn, focus);
+    const ranked = yield* rankCheapEdits(climb, (climb.racing * episodes) / turn, focus);
     const wins = ranked.length > 0 && (yield* climb.offer(ranked[0].draft, episodes / 8));
     const [flips, values] = [ofKind(ranked, FLIPS), ofKind(ranked, ["head", "add"])];
     const isPlain = wins && champion.hasLeapt && champion.lead > champion.spread;
@@ -76,8 +90,13 @@ export function* mend(climb: Climb, episodes: number, focus: Focus = () => true)
       continue;
     }
     // In rules that have been tuned, a flip would have shown already, but another value need not have.
-    if (climb.round > 0 && !wins && turn === 1)
-      return yield* tuneFirst(climb, values.map(withItsHead), tuning, EPISODES_PER_RIVAL.head);
+    if (climb.round > 0 && !wins && turn === 1) {
+      const guessed = values.filter(
+        ({ edit }) => edit.kind === "head" && !start.lines[edit.at].origin,
+      );
+      const rivals = (guessed.length > 0 ? guessed : values).map(withItsHead);
+      return yield* tuneFirst(climb, rivals, tuning, EPISODES_PER_RIVAL.head);
+    }
     const edited = [passed, flips[0], ranked[0], flips[1], values[0], flips[2]];
     const first = isPlain || climb.round > 0 ? champion.draft : start;
     const drafts = new Set([first, ...edited.flatMap((each) => each?.draft ?? [])]);
@@ -91,7 +110,7 @@ export function* guess(climb: Climb, episodes: number): Job {
   const { champion, random, options } = climb;
   for (let turn = 1; turn <= MOST_RACES; turn++) {
     const [before, visits] = [champion.draft, yield* climb.visits()];
-    const [racing, tuning] = [RACING, 1 - RACING].map((share) => (share * episodes) / turn);
+    const [racing, tuning] = [climb.racing, 1 - climb.racing].map((share) => share * episodes);
     const width = climb.widthFor(racing);
     const guesses = [
       ...numberGuesses(before, visits, random, Math.round(0.6 * width)),
@@ -103,6 +122,8 @@ export function* guess(climb: Climb, episodes: number): Job {
     const hasLeapt = wins && champion.hasLeapt;
     const best = ranked.filter(({ edit }, at) => edit.kind === "add" || (wins && at === 0));
     yield* tuneFirst(climb, best.map(withItsHead), tuning, EPISODES_PER_RIVAL.head);
-    if (!hasLeapt && (champion.draft === before || !champion.hasLeapt)) return;
+    // With nothing gained so far, a missing rule is all that is left to look for.
+    const isStuck = turn === 1 && champion.gain < champion.spread;
+    if (!isStuck && !hasLeapt && (champion.draft === before || !champion.hasLeapt)) return;
   }
 }

@@ -2,8 +2,9 @@
 import type { Outcome } from "@hybrid/core";
 import { compare, fitnessOf } from "@hybrid/core/kit";
 import { mean } from "@hybrid/internal";
+import type { Term } from "../../syntax/tree";
 import { changesOf } from "../changes";
-import { checkedOf, type Draft, textOf } from "../draft";
+import { checkedOf, type Draft, rulesOf, textOf } from "../draft";
 import { tidyingCost } from "../tidy";
 import type { Champion } from "./champion";
 import type { Climb } from "./climb";
@@ -68,13 +69,14 @@ function* tidyChampion({ trials, champion, lastVisits: earlier }: Climb, episode
     });
   }
   const visits = yield* visitsOf(champion.draft);
-  const before = dropsIdle || champion.draft === input ? visits : yield* visitsOf(input);
+  const before = champion.draft === input ? visits : yield* visitsOf(input);
   const actsAlike = (a: Draft, b: Draft): boolean => {
     const seen = textOf(a) === textOf(input) ? before : visits;
     const [one, other] = [a, b].map((draft) => seen.digestOf(trials.playerOf(draft).controller));
     return one === other;
   };
-  const last = { actsAlike, dropsIdle };
+  const isConstant = (draft: Draft, term: Term): boolean => visits.isConstant(rulesOf(draft), term);
+  const last = { actsAlike, ...(dropsIdle && { isConstant }) };
   yield* simplify(trials, champion, { visits, episodes: left(), last });
 }
 

@@ -18,7 +18,6 @@ import { remember } from "../../maps";
 import type { NumberTerm } from "../../syntax/tree";
 import { type Draft, rulesOf, withNumbers } from "../draft";
 import { newNumbers } from "../shortenings";
-import { FEWEST_EPISODES } from "./champion";
 import type { Climb } from "./climb";
 import { penalised, penaltyFor } from "./penalty";
 import { roundedTo } from "./sites";
@@ -105,7 +104,7 @@ export class LimitedRevision {
     checkLimitedMetrics(this.call, this.limits, outcomes);
     const penaltyOf = penaltyFor(this.limits, outcomes);
     // Prices follow from how far the champion is ahead of the input.
-    yield* penalised(champion.scoresOf(champion.draft, FEWEST_EPISODES), penaltyOf);
+    yield* penalised(champion.scoresOf(champion.draft, champion.fewestEpisodes), penaltyOf);
     this.kept = LEFT.numbers;
     yield* this.tune(climb, false);
     this.kept = LEFT.structure;

@@ -100,7 +100,7 @@ function* improve(climb: Climb): Job<"budget" | "converged"> {
   const { trials, champion } = climb;
   const reserve = (): number => reserveFor(trials, champion);
   const work = search(climb, () => trials.room - reserve());
-  const ending = yield* trials.within(work, () => 0.8 * reserve());
+  const ending = yield* trials.within(work, () => 0.6 * reserve());
   yield* finish(climb);
   return ending ?? "budget";
 }

@@ -3,20 +3,23 @@ import type { CheckedRules } from "../../meaning/checked-rules";
 import { leavesOf } from "../../syntax/tree";
 import { sizeOf } from "../changes";
 import { checkedOf, type Draft, draftOf, restored, rulesOf, withLines } from "../draft";
-import { FEWEST_EPISODES } from "./champion";
-import type { Climb } from "./climb";
+import type { Climb, StepOptions } from "./climb";
 import { guess, mend } from "./editing";
 import type { Focus } from "./number-space";
 import { simplify } from "./simplify";
 import type { Job } from "./trials";
 import { tune, tuneWithTerms } from "./tuning";
 
-/** The episodes of the first round. Each round has twice those of the last. */
+/** The episodes of the first round. Each round has at least twice those of the last. */
 const FIRST_ROUND: number = 1000;
+/** A large budget has larger rounds and not more, since each compiles a few hundred edits. */
+const GROWTH = { least: 2, most: 6, perEpisode: 1 / 20_000 } as const;
 /** It ends after so many rounds with nothing to try; or, without noise, with no gain at such a size. */
 const [IDLE_ROUNDS, LARGE_EXACT_ROUND]: number[] = [3, 4000];
-/** No round begins with less than this share of its size. */
-const LEAST_ROUND: number = 0.05;
+/** What the last round leaves goes to the end, unless it is this share of the budget. */
+const LEFT_OVER: number = 0.25;
+/** Under noise, a step can show nothing in fewer episodes. */
+const FEWEST_OF_STEP: number = 15;
 /** The steps of the last tuning in a round, beside those of a compiled controller. */
 const FINE_STRIDE: number = 1.5;
 
@@ -51,10 +54,10 @@ function hasGuesses({ lines }: Draft): boolean {
 function* startAgain(main: Climb, episodes: number): Job {
   const { start, focus } = withActionReset(main.champion.draft, main.round - 1);
   const [other, guesses] = [main.branch(start), hasGuesses(main.champion.draft)];
-  yield* mend(other, (guesses ? 0.2 : 0.5) * episodes, focus);
+  yield* mend(other, (guesses ? 0.2 : 0.5) * episodes, { focus });
   if (yield* main.offer(other.champion.draft, 0.1 * episodes)) return;
   if (guesses) yield* guess(other, 0.3 * episodes);
-  yield* tuneWithTerms(other, 0.35 * episodes, focus);
+  yield* tuneWithTerms(other, 0.35 * episodes, { focus });
   yield* main.offer(other.champion.draft, 0.1 * episodes);
 }
 
@@ -67,7 +70,10 @@ function* settle(climb: Climb, episodes: number): Job {
   yield* tune(climb, Math.max(left(), episodes / 2), FINE_STRIDE);
 }
 
-type Plan = readonly (readonly [step: (climb: Climb, episodes: number) => Job, share: number])[];
+type Plan = readonly (readonly [
+  step: (climb: Climb, episodes: number, options: StepOptions) => Job,
+  share: number,
+])[];
 
 /** The user's own structure has its chance before anything is added. */
 const FIRST_PLAN: Plan = [
@@ -77,20 +83,20 @@ const FIRST_PLAN: Plan = [
   [settle, 0.15],
 ];
 const LATER_PLAN: Plan = [
+  [guess, 0.17],
+  [tuneWithTerms, 0.35],
   [mend, 0.13],
-  [guess, 0.15],
-  [tuneWithTerms, 0.37],
   [startAgain, 0.25],
   [settle, 0.1],
 ];
 
 /** A step that gains much takes more than its share. The last round shares out all that is left. */
-function* playRound(climb: Climb, size: number, spare: () => number): Job {
-  const isLast = spare() < 2 * size;
+function* playRound(climb: Climb, size: number, isLast: boolean, spare: () => number): Job {
   let rest = 1;
   for (const [step, share] of climb.round === 0 ? FIRST_PLAN : LATER_PLAN) {
     const episodes = share * Math.min(isLast && rest < 1 ? Infinity : size, spare() / rest);
-    if (episodes >= 1) yield* step(climb, episodes);
+    if (episodes >= (climb.trials.isNoisy ? FEWEST_OF_STEP : 1))
+      yield* step(climb, episodes, { spare: spare() });
     rest -= share;
   }
   climb.forgetVisits();
@@ -99,11 +105,14 @@ function* playRound(climb: Climb, size: number, spare: () => number): Job {
 /** Searches while `spare()` says that there are episodes for it. */
 export function* search(climb: Climb, spare: () => number): Job<"converged" | "budget"> {
   const { trials, champion } = climb;
-  yield* champion.scoresOf(champion.draft, FEWEST_EPISODES);
-  for (let [size, idle] = [FIRST_ROUND, 0]; idle < IDLE_ROUNDS; size *= 2, climb.round++) {
-    if (spare() < Math.max(1, LEAST_ROUND * Math.min(trials.whole, size))) return "budget";
+  yield* champion.scoresOf(champion.draft, champion.fewestEpisodes);
+  const wanted = trials.isNoisy ? GROWTH.perEpisode * trials.whole : 0;
+  const growth = Math.max(GROWTH.least, Math.min(wanted, GROWTH.most));
+  for (let [size, idle] = [FIRST_ROUND, 0]; idle < IDLE_ROUNDS; size *= growth, climb.round++) {
+    const isLast = spare() < growth * size;
     const [before, entrants] = [champion.draft, trials.rivalsPlayed];
-    yield* playRound(climb, size, spare);
+    yield* playRound(climb, size, isLast, spare);
+    if (isLast && spare() < Math.max(1, LEFT_OVER * trials.whole)) return "budget";
     const isIdle =
       trials.rivalsPlayed === entrants ||
       (!trials.isNoisy && champion.draft === before && size >= LARGE_EXACT_ROUND);

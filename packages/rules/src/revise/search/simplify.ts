@@ -3,7 +3,7 @@ import { type Comparison, compare } from "@hybrid/core/kit";
 import { sizeOf } from "../changes";
 import type { Draft } from "../draft";
 import { type Judge, tidy, tidyingCost } from "../tidy";
-import { type Champion, FEWEST_EPISODES } from "./champion";
+import type { Champion } from "./champion";
 import type { Climb } from "./climb";
 import { withFactor } from "./pruning";
 import type { Job, RevisionReport, Trials } from "./trials";
@@ -25,7 +25,7 @@ export interface Evidence {
    * Only the last tidying rounds numbers, and takes out the user's dead parts. Until then, those may
    * come back to life.
    */
-  readonly last?: Pick<Judge, "actsAlike" | "dropsIdle">;
+  readonly last?: Pick<Judge, "actsAlike" | "isConstant">;
 }
 
 /**
@@ -49,7 +49,8 @@ function simplified(
   { visits, episodes, last }: Evidence,
   onKept?: (draft: Draft) => void,
 ): Job<Draft> {
-  const { price, scale } = champion;
+  const { price, scale, fewestEpisodes } = champion;
+  const least = Math.ceil(fewestEpisodes / 2);
   const left = trials.allow(episodes);
   const usual = episodes / (1 + tidyingCost(champion.draft) * (last ? 1 : 0.4));
 
@@ -59,8 +60,8 @@ function simplified(
     how: keyof typeof SHARES,
     saving: number,
   ): Job<boolean> {
-    const most = Math.floor(Math.min(Math.max(usual, 3), left() / 3, MOST_EPISODES));
-    const canPlay = trials.isNoisy ? most >= 3 : left() >= 2;
+    const most = Math.floor(Math.min(Math.max(usual, least, 2), left() / 3, MOST_EPISODES));
+    const canPlay = trials.isNoisy ? most >= least : left() >= 2;
     const allowed = Math.max(
       price * SHARES[how],
       champion.costOf(present) - champion.costOf(plainer),
@@ -68,8 +69,8 @@ function simplified(
     const [one, other] = [plainer, present].map((draft) => trials.playerOf(draft).controller);
     const distance = visits.distance(one, other);
     const stake = scale * Math.min(1, STAKE * distance);
-    if (!canPlay) return saving === 0 && isHarmless(stake, allowed, price);
-    for (let count = Math.min(FEWEST_EPISODES, most); ; count = Math.min(2 * count, most)) {
+    if (!canPlay) return how === "rounder" && saving === 0 && isHarmless(stake, allowed, price);
+    for (let count = Math.min(fewestEpisodes, most); ; count = Math.min(2 * count, most)) {
       const scores = yield* champion.scoresOf(plainer, count);
       const own = yield* champion.scoresOf(present, count);
       const seen = compare(scores, own);

@@ -19,7 +19,7 @@ export interface Site {
   readonly rows: readonly Reading[];
   /** Of those, the ones in which a comparison is closest to changing. */
   readonly nearest: readonly Reading[];
-  /** How far its level ranges: over the states, for a comparison, and over the action's range, for a value. */
+  /** How far its level ranges: over the states, and for a value at most half its action's range. */
   readonly reach: number;
   /** Whether it compares something with only two values, so that its threshold has nowhere to go. */
   readonly isSwitch: boolean;
@@ -60,6 +60,11 @@ export function isReached(rule: Rule, head: Head, { interpreter }: Reading): boo
   return !decider || (!decider.definition && (decider.place?.id ?? 0) >= (rule.place?.id ?? 0));
 }
 
+/** A law that uses a sliver of its action's range would be swamped by steps that suit the whole. */
+function reachOfValue(spread: number, halfRange: number): number {
+  return spread > 0 ? Math.min(halfRange, Math.max(4 * spread, halfRange / 10)) : halfRange;
+}
+
 /** The sites of the rules that `wanted` picks. */
 export function measureSites(
   rules: CheckedRules,
@@ -84,7 +89,8 @@ export function measureSites(
           const nearest = term.kind === "compare" ? byDistance.map(({ row }) => row) : rows;
           const { min = 0, max = 0 } = (head.action?.field ?? {}) as Partial<NumberField>;
           const wide = visits.read(rules, "wide").map((row) => levelOf(term, row));
-          const reach = term.kind === "compare" ? momentsOf(wide).spread : (max - min) / 2;
+          const { spread } = momentsOf(wide);
+          const reach = term.kind === "compare" ? spread : reachOfValue(spread, (max - min) / 2);
           const sides = term.kind === "compare" ? term.operands : [term];
           const addends = sides.flatMap((side) => listOf("sum", side));
           const isSwitch =

@@ -32,13 +32,14 @@ export class Trials {
   readonly isNoisy: boolean;
   /** The episodes that have fallen furthest from their batch's median, the furthest first. */
   outliers: { seed: number; size: number }[] = [];
+  /** The usual length of the latest episodes. */
+  stepsPerEpisode: number = 1;
   /** How many players have met others in a batch. */
   rivalsPlayed: number = 0;
   private readonly drafts: Map<string, Draft> = new Map();
   private readonly players: WeakMap<Draft, Player> = new WeakMap();
   private readonly outcomes: WeakMap<Player, Outcome[]> = new WeakMap();
   private readonly drawn: Map<string, number> = new Map();
-  private stepsPerEpisode: number = 1;
   private longest: number = 1;
 
   constructor(
@@ -82,8 +83,9 @@ export class Trials {
     return Array.from({ length }, (_, at) => this.loop.seed(stream, first + at));
   }
 
-  get played(): number {
-    return this.loop.spent.episodes;
+  /** The furthest that an episode has fallen from its batch's median. */
+  get wildest(): number {
+    return this.outliers[0]?.size ?? 0;
   }
 
   /** About how many more episodes the budget allows. The loop begins none unless the longest would fit. */

@@ -16,6 +16,8 @@ const RECENCY: number = 0.05;
 export class Tuner {
   /** Its best guess. */
   point: Float64Array;
+  /** The candidate with the highest score. */
+  top: Float64Array;
   /** Whether the optimizer has asked to stop. */
   isSpent: boolean;
   /** The episode that fell furthest below its generation's median. */
@@ -33,6 +35,7 @@ export class Tuner {
     private readonly random: Random,
   ) {
     this.point = numbers.space.start;
+    this.top = this.point;
     this.isSpent = this.point.length === 0;
     this.state = this.isSpent ? undefined : optimizer.init(numbers.space, random);
   }
@@ -47,8 +50,9 @@ export class Tuner {
       const players = candidates.map((point) => numbers.playerAt(point));
       const fitness = yield* this.score(players, allowance / GENERATIONS / players.length);
       const top = indexOfHighest(fitness);
-      if (trials.isNoisy || fitness[top] > this.highest)
-        [this.point, this.highest] = [candidates[top].slice(), fitness[top]];
+      if (fitness[top] > this.highest)
+        [this.top, this.highest] = [candidates[top].slice(), fitness[top]];
+      this.point = trials.isNoisy ? candidates[top].slice() : this.top;
       this.isSpent = optimizer.tell(state, fitness, random)?.kind === "stop";
       if (trials.isNoisy) this.point = optimizer.centre?.(state)?.slice() ?? this.point;
     }

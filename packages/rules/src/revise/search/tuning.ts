@@ -1,6 +1,6 @@
 // The steps of a climb that tune numbers.
 import { checkedOf, type Draft } from "../draft";
-import type { Climb } from "./climb";
+import type { Climb, StepOptions } from "./climb";
 import { type Focus, NumberSpace } from "./number-space";
 import { prunings } from "./pruning";
 import { race } from "./race";
@@ -17,15 +17,19 @@ export interface Rival {
 /** The share of a tuning's episodes that go to choosing among its results. */
 const CHOOSING: number = 0.2;
 /** A tuning that gains much gets its episodes up to so many times. */
-const MOST_TURNS: number = 4;
+const MOST_TURNS: number = 7;
 /** A term is worth searching for if there are so many episodes for it. */
 const EPISODES_PER_TERM: number = 10;
+/** Tuning with terms is wasted on fewer episodes for each number, so it takes them from the later steps. */
+const [EPISODES_PER_NUMBER, MOST_OF_SPARE]: number[] = [22, 0.85];
 /** For each stage with terms: its share of the episodes, its stride, and the most of the terms that it keeps. */
 const STAGES = [
   { share: 0.6, stride: 1, kept: 0.6 },
   { share: 0.25, stride: 0.7, kept: 1 },
   { share: 0.15, stride: 0.4, kept: undefined },
 ] as const;
+/** How much longer the steps are where tuning without terms has gained nothing. */
+const FURTHER: number = 1.7;
 /** The shares of those terms that are tried. */
 const KEPT: readonly number[] = [1, 0.7, 0.45, 0.25, 0];
 
@@ -42,8 +46,12 @@ function* tunerOf(climb: Climb, { draft, focus }: Rival, stride: number): Job<Tu
 }
 
 /** The rules at a tuner's best guess. They first play its worst seed, so that a rare disaster is known. */
-function* resultOf({ champion, trials }: Climb, { numbers, point, worst }: Tuner): Job<Draft> {
-  const draft = numbers.draftAt(point);
+function* resultOf({ champion, trials }: Climb, { numbers, point, top, worst }: Tuner): Job<Draft> {
+  // With little noise, the highest score is seldom luck, and the centre may lie between two peaks.
+  const points = champion.isQuiet && top !== point ? [point, top] : [point];
+  const entrants = points.map((each) => ({ each, player: numbers.playerAt(each) }));
+  const [{ each: best }] = yield* race(trials, entrants, { episodes: 4 });
+  const draft = numbers.draftAt(best);
   if (worst && trials.isNoisy && checkedOf(draft))
     yield* champion.probe(draft, worst.seed, worst.usual);
   return draft;
@@ -51,11 +59,15 @@ function* resultOf({ champion, trials }: Climb, { numbers, point, worst }: Tuner
 
 /** Offers a tuner's result after about so many episodes, and goes on while that gains much. */
 function* follow(climb: Climb, tuner: Tuner, episodes: number): Job {
+  const { champion } = climb;
   for (let [turn, last] = [1, 1]; turn <= Math.min(last, MOST_TURNS) && !tuner.isSpent; turn++) {
     yield* tuner.advance((1 - CHOOSING) * episodes, 1.5 * turn * episodes);
-    const wins = yield* climb.offer(yield* resultOf(climb, tuner), 1.5 * CHOOSING * episodes);
-    // After a first leap, one miss is put down to noise.
-    if (wins && climb.champion.hasLeapt) last = Math.max(3, turn + 1);
+    const choosing = 1.5 * CHOOSING * episodes;
+    const wins = yield* climb.offer(yield* resultOf(climb, tuner), choosing);
+    // Where noise could hide a leap, one miss says little.
+    const grace = +champion.isLeap(champion.errorOf(choosing / 2));
+    if (wins && champion.hasLeapt) last = turn + 1 + grace;
+    else if (wins || turn === 1) last = Math.max(last, turn + grace);
   }
 }
 
@@ -86,14 +98,25 @@ function* pruned(climb: Climb, dense: Draft, share: number, episodes: number): J
  * Tunes with a term for every sensor everywhere. Then it prunes and tunes by turns, so that the terms
  * that stay make up for those that go.
  */
-export function* tuneWithTerms(climb: Climb, episodes: number, focus?: Focus): Job {
+export function* tuneWithTerms(
+  climb: Climb,
+  allowed: number,
+  { focus, spare = 0 }: StepOptions,
+): Job {
   const { champion, random, atLimits } = climb;
-  const wishes = { count: episodes / EPISODES_PER_TERM, atLimits, focus };
+  const wishes = { count: Math.max(allowed, spare / 2) / EPISODES_PER_TERM, atLimits, focus };
   let draft = withZeroTerms(champion.draft, yield* climb.visits(), random, wishes);
+  const reach =
+    champion.draft === champion.lineage[0] || champion.gain < champion.spread ? FURTHER : 1;
+  let episodes: number | undefined;
   for (const { share, stride, kept } of STAGES) {
-    const tuner = yield* tunerOf(climb, { draft, focus }, stride * climb.stride);
+    const tuner = yield* tunerOf(climb, { draft, focus }, reach * stride * climb.stride);
     if (tuner.isSpent) return;
-    const [tuning, choosing] = [1 - CHOOSING, CHOOSING].map((part) => part * episodes);
+    episodes ??= Math.max(
+      allowed,
+      Math.min(EPISODES_PER_NUMBER * tuner.point.length, MOST_OF_SPARE * spare),
+    );
+    const [tuning, choosing] = [(1 - CHOOSING) * episodes, CHOOSING * episodes];
     yield* tuner.advance(share * tuning, tuning);
     draft = yield* resultOf(climb, tuner);
     if (!checkedOf(draft)) return;

@@ -7,14 +7,15 @@ import type { Job, Trials } from "./trials";
 
 /** The verdict plays until the gain in all outweighs the wildest episode known this many times. */
 const MARGIN: number = 8;
-const FEWEST_EPISODES: number = 6;
 /** The most of the budget that each side plays. */
 const SHARE: number = 0.08;
 
 /** How many episodes each side of the verdict needs. */
 export function verdictEpisodes(trials: Trials, champion: Champion): number {
-  const wildest = trials.outliers[0]?.size ?? 0;
-  const needed = Math.max(FEWEST_EPISODES, (MARGIN * wildest) / Math.abs(champion.gain) || 0);
+  const needed = Math.max(
+    champion.fewestEpisodes,
+    (MARGIN * trials.wildest) / Math.abs(champion.gain) || 0,
+  );
   return trials.isNoisy ? Math.ceil(Math.min(needed, SHARE * trials.whole)) : 1;
 }
 
@@ -39,7 +40,7 @@ export function* objection(
   const worst = indexOfHighest(leads.map((lead) => -lead));
   const { lead, confidence } = compare(leads.slice(wild.length), 0, -leads[worst]);
   const isSame = leads.every((each) => each === 0);
-  if (isSame || (trials.isNoisy ? confidence > 1 : lead > 0)) return undefined;
+  if (isSame || (trials.isNoisy ? confidence > 0 : lead > 0)) return undefined;
   const earlier = [...new Set(lineage)].slice(1, -1);
   if (earlier.length === 0 || leads[worst] >= 0 || !trials.isNoisy) return input;
   const scores = yield* trials.play(

@@ -15,6 +15,7 @@ import { Interpreter } from "../../interpret/interpreter";
 import { remember } from "../../maps";
 import type { CheckedRules } from "../../meaning/checked-rules";
 import { isMemoryCall } from "../../syntax/functions";
+import type { Term } from "../../syntax/tree";
 import { termsOf } from "../terms";
 
 /** One recorded decision. */
@@ -33,6 +34,9 @@ const ROWS: number = 96;
 const FROM_WORST: number = 0.5;
 /** Of a long episode, so many runs of so many steps are replayed. */
 const [RUNS, RUN_LENGTH]: number[] = [16, 5];
+
+/** An action that hardly varies is still taken to vary by this share of its range. */
+const LEAST_USUAL: number = 0.02;
 
 const policies: WeakMap<Controller, Policy> = new WeakMap();
 
@@ -139,14 +143,41 @@ export class Visits {
     return digest;
   }
 
-  /** The share of the decisions along these episodes in which two controllers differ; a number, by the share of its range. */
+  /**
+   * How far two controllers' decisions are apart along these episodes, beside how far the second's own
+   * are from each other. For an even choice between two values, that is the share that differ.
+   */
   distance(one: Controller, other: Controller): number {
     const [a, b] = [one, other].map((controller) =>
       remember(this.decided, controller, () =>
         decisionsOf(controller, [...this.samples, ...this.first], controller),
       ),
     );
-    return mean(a.map((actions, at) => Math.max(...errorsOf(one.actions, actions, b[at])))) || 0;
+    const apart = (others: typeof a): number[] => {
+      const errors = b.map((actions, at) => errorsOf(one.actions, actions, others[at]));
+      return (errors[0] ?? []).map((_, entry) => mean(errors.map((each) => each[entry])));
+    };
+    const usual = apart(b.map((_, at) => b[(at + Math.ceil(0.38 * b.length)) % b.length]));
+    return Math.max(
+      0,
+      ...apart(a).map((error, at) => error / Math.max(2 * usual[at], LEAST_USUAL)),
+    );
+  }
+
+  /** Whether a term of some rules has one value all along these episodes. */
+  isConstant(rules: CheckedRules, term: Term): boolean {
+    const values = new Set<string>();
+    const isSensor = term.kind === "name" && rules.meanings.get(term)?.kind === "sensor";
+    return this.samples.every((steps) => {
+      const interpreter = new Interpreter(rules);
+      return steps.every(({ sensors }) => {
+        if (isSensor) interpreter.terms.sensors = sensors;
+        else interpreter.act(sensors);
+        values.add(String(interpreter.terms.evaluate(term)));
+        if (!isSensor) interpreter.remember();
+        return values.size === 1;
+      });
+    });
   }
 
   /** Some of its rows as these rules see them. Their memory reaches back one step. */
