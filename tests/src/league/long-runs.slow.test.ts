@@ -26,7 +26,7 @@ test("rock, paper, scissors ends with a mix that no hand beats by much", async (
     game,
     start,
     optimizer: cmaEs(),
-    seed: 101,
+    seed: 102,
     budget: { episodes: 80_000 },
   });
   for (const hand of ["rock", "paper", "scissors"]) {
