@@ -61,10 +61,11 @@ export function differentiate(
   { rows, squares }: Points,
   weights: Float64Array,
   z: Float64Array,
+  withHessian: boolean = true,
 ): Derivatives {
   const size = z.length;
   const gradient = new Float64Array(size);
-  const hessian = new Float64Array(size * size);
+  const hessian = new Float64Array(withHessian ? size * size : 0);
   const gap = new Float64Array(size);
   for (let row = 0, own = 0; row < weights.length; row++, own += size) {
     const weight = weights[row];
@@ -83,6 +84,7 @@ export function differentiate(
       const alongGap = 992 * RATE * RATE * fall * gap[index];
       gradient[index] +=
         weight * BOWL * x + alongPoint * product + curve * z[index] + pull * gap[index];
+      if (!withHessian) continue;
       for (let other = 0, at = index * size; other <= index; other++, at++) {
         hessian[at] += alongPoint * rows[own + other] + alongGap * gap[other];
       }

@@ -31,16 +31,20 @@ export function meritDerivatives(
   z: Float64Array,
 ): Derivatives {
   const { points, weights } = model;
-  const merit = differentiate(points, weights[0], z);
-  if (terms.length === 0) return merit;
+  if (terms.length === 0) return differentiate(points, weights[0], z);
   const scores = scoresAt(model, z);
-  for (const [limit, term] of terms.entries()) {
-    const slope = slopeOf(term, scores[limit + 1]);
-    if (slope === 0) continue;
-    const { gradient, hessian } = differentiate(points, weights[limit + 1], z);
-    for (let at = 0; at < gradient.length; at++) merit.gradient[at] -= slope * gradient[at];
-    for (let at = 0; at < hessian.length; at++) merit.hessian[at] -= slope * hessian[at];
-    addSquare(merit.hessian, gradient, -term.penalty);
+  const slopes = terms.map((term, limit) => slopeOf(term, scores[limit + 1]));
+  const active = [...slopes.keys()].filter((limit) => slopes[limit] > 0);
+  // Derivatives are linear in the weights, so one Hessian serves for all.
+  const combined = weights[0].slice();
+  for (const limit of active) {
+    const own = weights[limit + 1];
+    for (let row = 0; row < own.length; row++) combined[row] -= slopes[limit] * own[row];
+  }
+  const merit = differentiate(points, combined, z);
+  for (const limit of active) {
+    const { gradient } = differentiate(points, weights[limit + 1], z, false);
+    addSquare(merit.hessian, gradient, -terms[limit].penalty);
   }
   return merit;
 }
