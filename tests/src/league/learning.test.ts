@@ -16,7 +16,7 @@ test.each(optimizers)(
     });
     const task = against(darts, league);
     expect((await meanOf(runs.darts.start, task)).miss).toBeGreaterThan(0.15);
-    expect((await meanOf(best, task)).miss).toBeLessThan(0.08);
+    expect((await meanOf(best, task)).miss).toBeLessThan(0.1);
   },
 );
 

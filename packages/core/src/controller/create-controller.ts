@@ -32,9 +32,12 @@ export interface ControllerOptions<Sensors extends Fields, Actions extends Field
   recurrent?: boolean;
   /** The standard deviation of the first weights. Default: 1 / √fan-in. */
   spread?: number;
-  /** The step size of every weight. Default: 1 / √fan-in. */
+  /** The step size of every weight. Default: 1 / √fan-in, and three times that with no hidden layer. */
   step?: number;
 }
+
+/** Control takes high gains, which layers reach as a product. A single layer has further to go. */
+const LINEAR_GAIN: number = 3;
 
 /** A first weight with the standard deviation `spread`. */
 export function randomWeight(random: Random, spread: number): number {
@@ -92,13 +95,14 @@ export function createController<Sensors extends Fields, Actions extends Fields>
   for (const layer of layers) {
     const fanIn = spanLength(layer.reads) + spanLength(layer.recalls);
     const scale = fanInScale(fanIn);
+    const ownStep = step ?? (hidden.length > 0 ? scale : LINEAR_GAIN * scale);
     for (let unit = 0; unit < layer.size; unit++) {
       labels.push(null);
       weights.push(0);
-      steps.push(bias ? (step ?? scale) : 0);
+      steps.push(bias ? ownStep : 0);
       for (let link = 0; link < fanIn; link++) {
         weights.push(randomWeight(random, spread ?? scale));
-        steps.push(step ?? scale);
+        steps.push(ownStep);
       }
     }
   }

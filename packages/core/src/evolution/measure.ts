@@ -8,10 +8,12 @@ import type { Search, SearchTurn } from "./search";
 
 /** The states that are sampled from an episode, and that are kept. */
 const SAMPLE: number = 24;
-const KEPT: number = 144;
+const KEPT: number = 480;
 /** The episodes of the first measurement, unless they are too short for a sample, and of later ones. */
 const FIRST_EPISODES: number = 4;
 const LATER_EPISODES: number = 2;
+/** A search measures again when it is this many times as old. */
+const INTERVAL: number = 1.5;
 /** For this many generations, what a search has learned is worth less than having it in the right scale. */
 const YOUNG: number = 16;
 
@@ -57,8 +59,8 @@ export function* measureStart(
 }
 
 /**
- * Good play visits other states than the start does, so a search measures again each time its age
- * doubles. Once it is no longer young, the middle of its candidates goes on acting as it did.
+ * Good play visits other states than the start does, so a search measures again as it ages.
+ * Once it is no longer young, the middle of its candidates goes on acting as it did.
  */
 export function* measureAgain(
   search: Search,
@@ -78,5 +80,5 @@ export function* measureAgain(
           (_, at) => candidates.reduce((sum, each) => sum + each[at], 0) / candidates.length,
         );
   search.scaling = following(scaling, scalingFor(shape, search.visited), pivot);
-  search.measureAt = 2 * age;
+  search.measureAt = Math.ceil(INTERVAL * age);
 }
