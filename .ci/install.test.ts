@@ -49,6 +49,9 @@ test.for(Object.keys(installers))("%s installs every piece", async (name, { onTe
     "package.json": JSON.stringify({ private: true, type: "module" }),
     "double.js": "export default (value) => 2 * value;",
     "on-a-worker.js": ON_A_WORKER,
+    "fan.rules": "on :- heat > 30.",
+    "fan.ts": `import { boolean, real } from "hybrid/core";
+      export default { sensors: { heat: real() }, actions: { on: boolean() }, run: () => 0 };`,
   });
   await installers[name](folder);
 
@@ -57,6 +60,8 @@ test.for(Object.keys(installers))("%s installs every piece", async (name, { onTe
     pieces.flatMap(entriesOf).map((entry) => `hybrid/${entry}`),
   );
   await expectMainJobToLearn(folder, "hybrid/");
+  const exported = ["export", "fan.rules", "fan.ts", "--language=c"];
+  expect(await run(folder, "node_modules/.bin/hybrid", exported)).toMatch("fan_act(");
   const redis = await startLocalRedis();
   onTestFinished(redis.close);
   expect(await run(folder, "node", ["on-a-worker.js"], { REDIS_URL: redis.url })).toMatch("42");
