@@ -6,7 +6,8 @@ export function library(...entry: string[]): Options {
     entry,
     format: ["esm", "cjs"],
     target: "es2022",
-    splitting: true,
+    // Only entries that share code need it, and it slows `??` in CommonJS, and breaks it around a `yield`.
+    splitting: entry.length > 1,
     // `typecheck` checks the source, and doing so again here would double the build's time.
     dts: { compilerOptions: { noCheck: true } },
     clean: true,

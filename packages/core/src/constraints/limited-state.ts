@@ -20,6 +20,8 @@ export interface Entrant {
   readonly evidence: Evidence[];
   /** On its fitness. Its count is the episodes played. */
   readonly fitness: Evidence;
+  /** Whether it has ever been far enough within the limits to win a race. */
+  isProven?: boolean;
 }
 
 /** A challenger's race against `best`. */
