@@ -1,3 +1,5 @@
+import type { Ranges } from "./ranges";
+
 export const KINDS = ["rules", "nothing", "regression", "classification", "labelling"] as const;
 
 /** What one seed of one task came to. */
@@ -15,7 +17,8 @@ export interface Benchmark {
   kind: (typeof KINDS)[number];
   /** The success rate to reach, or the error to stay within. */
   good: number;
-  attempt(seed: number): Promise<Attempt>;
+  /** Labelling draws its states from the stated ranges, and so keeps them. */
+  attempt(seed: number, ranges?: Ranges): Promise<Attempt>;
 }
 
 /**

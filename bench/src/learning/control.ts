@@ -10,6 +10,7 @@ import { cmaEs } from "@hybrid/ec";
 import { compileRules } from "@hybrid/rules";
 import { type Challenge, GOOD_SCORE } from "../tasks/challenges";
 import type { Attempt, Benchmark } from "./benchmark";
+import { withRanges } from "./ranges";
 
 interface Goal {
   task: AnyTask;
@@ -68,13 +69,16 @@ async function attempt(goal: Goal, start: Controller, seed: number): Promise<Att
 
 /** `evolve` from a task's rough rules. */
 export function fromRules(challenge: Challenge, good: number = GOOD_SCORE): Benchmark {
-  const { name, task, rules } = challenge;
+  const { name, rules } = challenge;
   const goal = { ...challenge, good, budget: 15_000 };
   return {
     name,
     kind: "rules",
     good,
-    attempt: (seed) => attempt(goal, compileRules(rules, task), seed),
+    attempt(seed, ranges) {
+      const task = withRanges(goal.task, ranges);
+      return attempt({ ...goal, task }, compileRules(rules, task), seed);
+    },
   };
 }
 
@@ -84,12 +88,15 @@ export function fromNothing(
   network: { recurrent?: boolean } = {},
 ): Benchmark {
   const goal = { task, success, good: GOOD_SCORE, budget: 20_000 };
-  const { sensors, actions } = task;
   return {
     name: `${name}-network`,
     kind: "nothing",
     good: goal.good,
-    attempt: (seed) =>
-      attempt(goal, createController({ sensors, actions, hidden: [8], ...network, seed }), seed),
+    attempt(seed, ranges) {
+      const own = withRanges(task, ranges);
+      const { sensors, actions } = own;
+      const start = createController({ sensors, actions, hidden: [8], ...network, seed });
+      return attempt({ ...goal, task: own }, start, seed);
+    },
   };
 }

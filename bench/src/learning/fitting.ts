@@ -10,6 +10,7 @@ import {
 import { compileRules } from "@hybrid/rules";
 import type { DataSet } from "../tasks/data-set";
 import { type Benchmark, judgeError } from "./benchmark";
+import { withRanges } from "./ranges";
 
 const TEST_CASES: number = 4000;
 const EPOCH_ALLOWANCE: number = 5000;
@@ -39,7 +40,7 @@ function balancedError(predictions: readonly Prediction[]): number {
 
 /** `fit` from the set's theory, or from 16 random hidden units. Each seed draws its own examples. */
 export function fitting(name: string, set: DataSet, good: number): Benchmark {
-  const { sensors, actions, size, theory } = set;
+  const { actions, size, theory } = set;
   const [[action, field]] = Object.entries(actions);
   const isRegression = field.kind === "real";
   const draw = (length: number, seed: number): ReturnType<DataSet["draw"]>[] => {
@@ -60,7 +61,8 @@ export function fitting(name: string, set: DataSet, good: number): Benchmark {
     name,
     kind: isRegression ? "regression" : "classification",
     good,
-    async attempt(seed) {
+    async attempt(seed, ranges) {
+      const { sensors } = withRanges(set, ranges);
       const examples = draw(size, deriveSeed(seed, 1)).map(({ sensors, label }) => ({
         sensors,
         actions: { [action]: label },

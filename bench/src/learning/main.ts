@@ -7,6 +7,7 @@
  *     --task NAME         only this task; may be repeated
  *     --seeds N           runs of each task (default: 10)
  *     --first-seed N      default: 1
+ *     --ranges NAME       stated (default), none, or wide: 1,000 times too wide
  *     --checkout FOLDER   measures the built packages of another checkout
  */
 import { parseArgs } from "node:util";
@@ -19,6 +20,7 @@ import {
   wholeFlag,
 } from "@hybrid/bench-support";
 import { type Attempt, type Benchmark, KINDS } from "./benchmark";
+import { RANGES } from "./ranges";
 import { usePackagesOf } from "./use-packages-of";
 
 const { values: flags } = parseArgs({
@@ -28,6 +30,7 @@ const { values: flags } = parseArgs({
     task: { type: "string", multiple: true },
     seeds: { type: "string", default: "10" },
     "first-seed": { type: "string", default: "1" },
+    ranges: { type: "string", default: "stated" },
     checkout: { type: "string" },
   },
 });
@@ -39,6 +42,10 @@ const kinds = pickByName(
   KINDS.map((name) => ({ name })),
   flags.kind,
 ).map(({ name }) => name);
+const [{ name: ranges }] = pickByName(
+  RANGES.map((name) => ({ name })),
+  [flags.ranges],
+);
 const wanted = pickByName(
   halves.flatMap(({ benchmarks }) => benchmarks),
   flags.task,
@@ -52,7 +59,7 @@ async function measure({
 }: Benchmark): Promise<{ kind: string; cost: number; row: string[] }> {
   const began = process.cpuUsage();
   const attempts: Attempt[] = [];
-  for (let run = 0; run < seeds; run++) attempts.push(await attempt(firstSeed + run));
+  for (let run = 0; run < seeds; run++) attempts.push(await attempt(firstSeed + run, ranges));
   const cost = geometricMean(attempts.map((each) => each.cost));
   const reached = `${attempts.filter(({ isGood }) => isGood).length} of ${seeds}`;
   const score = median(attempts.map((each) => each.score)).toPrecision(3);

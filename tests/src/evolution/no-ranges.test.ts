@@ -6,6 +6,7 @@ import {
   defineProblem,
   defineTask,
   deserialize,
+  evolve,
   real,
   serialize,
   toModule,
@@ -64,6 +65,26 @@ test("a controller with no ranges is saved and exported whole", async () => {
 test("checkRules holds a threshold only against the bounds that are stated", () => {
   expect(checkRules("vent :- pressure > 1e9, flows[0] * age < 3.", task)).toEqual([]);
   expect(checkRules("vent :- age < -1.", task)).toMatchObject([{ kind: "outOfRange" }]);
+});
+
+test("evolve fits a threshold's step and its added terms to the states, and changes no weight by that", async () => {
+  const job = { task, start: compileRules(rough, task), seed: 1, budget: { episodes: 1500 } };
+  expect(vents((await evolve({ ...job, optimizer: cmaEs() })).best)).toEqual([false, true]);
+
+  const start = compileRules("vent :- age > 20.", task);
+  const optimizer = {
+    name: "standStill",
+    init: (space) => [space.start],
+    ask: (state) => state,
+    tell() {},
+  };
+  const champions = [];
+  const onGeneration = ({ champion }) => champions.push(champion);
+  await evolve({ ...job, start, optimizer, budget: { generations: 1 }, onGeneration });
+  const [{ weights, program }] = champions;
+  expect(weights).toEqual(start.weights);
+  const { added } = program.parameters.find((each) => each.added?.sensor === "pressure");
+  expect(Math.abs(added.centre - 1000)).toBeLessThan(40);
 });
 
 test("fit, reviseRules and extractRules need no ranges", async () => {
