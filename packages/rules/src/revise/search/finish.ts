@@ -51,7 +51,10 @@ function episodesFor(part: keyof typeof SHARES, trials: Trials, draft: Draft): n
 /** The episodes to keep for the end. */
 export function reserveFor(trials: Trials, champion: Champion): number {
   const { draft } = champion;
-  const verdict = 2 * (verdictEpisodes(trials, champion) + trials.outliers.length);
+  // Until something has been gained, there is little to give a verdict on.
+  const each =
+    champion.gain > champion.spread ? verdictEpisodes(trials, champion) : champion.fewestEpisodes;
+  const verdict = 2 * (each + trials.outliers.length);
   return episodesFor("tidying", trials, draft) + verdict + episodesFor("measuring", trials, draft);
 }
 

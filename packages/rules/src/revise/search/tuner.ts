@@ -18,6 +18,8 @@ export class Tuner {
   point: Float64Array;
   /** The candidate with the highest score. */
   top: Float64Array;
+  /** The most steps by which a number has moved in the last `advance`. */
+  travel: number = 0;
   /** Whether the optimizer has asked to stop. */
   isSpent: boolean;
   /** The episode that fell furthest below its generation's median. */
@@ -43,6 +45,7 @@ export class Tuner {
   /** Plays about so many episodes, of so many that it may get in all. */
   *advance(episodes: number, allowance: number = episodes): Job {
     const { trials, optimizer, state, random, numbers } = this;
+    const from = this.point;
     this.worst = undefined;
     for (const left = trials.allow(episodes); left() > 0 && !this.isSpent; ) {
       const candidates = optimizer.ask(state, random);
@@ -56,6 +59,11 @@ export class Tuner {
       this.isSpent = optimizer.tell(state, fitness, random)?.kind === "stop";
       if (trials.isNoisy) this.point = optimizer.centre?.(state)?.slice() ?? this.point;
     }
+    const { steps } = numbers.space;
+    this.travel = from.reduce(
+      (most, was, at) => Math.max(most, Math.abs(this.point[at] - was) / steps[at]),
+      0,
+    );
   }
 
   /**
@@ -66,7 +74,7 @@ export class Tuner {
     const { trials } = this;
     const sums = new Float64Array(players.length);
     const least = Math.max(1, Math.round(wanted));
-    const needed = TELLING * least * this.usualVariance;
+    const needed = wanted < 1 ? 0 : TELLING * least * this.usualVariance;
     let [played, told] = [0, 0];
     do {
       const seeds = trials.freshSeeds(played === 0 ? least : 1);

@@ -18,18 +18,20 @@ export interface Rival {
 const CHOOSING: number = 0.2;
 /** A tuning that gains much gets its episodes up to so many times. */
 const MOST_TURNS: number = 7;
+/** Under noise, a tuner that has moved by less than this many steps has won only by luck. */
+const LEAST_TRAVEL: number = 0.35;
 /** A term is worth searching for if there are so many episodes for it. */
 const EPISODES_PER_TERM: number = 10;
 /** Tuning with terms is wasted on fewer episodes for each number, so it takes them from the later steps. */
-const [EPISODES_PER_NUMBER, MOST_OF_SPARE]: number[] = [22, 0.85];
-/** For each stage with terms: its share of the episodes, its stride, and the most of the terms that it keeps. */
+const [EPISODES_PER_NUMBER, MOST_OF_SPARE]: number[] = [22, 0.95];
+/** The share of those episodes that the first stage takes, with all the terms. */
+const FIRST_SHARES = { least: 0.6, most: 0.75 } as const;
+/** For each stage with terms: its share of the rest, its stride, and the most of the terms that it keeps. */
 const STAGES = [
-  { share: 0.6, stride: 1, kept: 0.6 },
-  { share: 0.25, stride: 0.7, kept: 1 },
-  { share: 0.15, stride: 0.4, kept: undefined },
+  { share: 0, stride: 1, kept: 0.6 },
+  { share: 0.6, stride: 0.6, kept: 1 },
+  { share: 0.4, stride: 0.35, kept: undefined },
 ] as const;
-/** How much longer the steps are where tuning without terms has gained nothing. */
-const FURTHER: number = 1.7;
 /** The shares of those terms that are tried. */
 const KEPT: readonly number[] = [1, 0.7, 0.45, 0.25, 0];
 
@@ -60,10 +62,13 @@ function* resultOf({ champion, trials }: Climb, { numbers, point, top, worst }: 
 /** Offers a tuner's result after about so many episodes, and goes on while that gains much. */
 function* follow(climb: Climb, tuner: Tuner, episodes: number): Job {
   const { champion } = climb;
-  for (let [turn, last] = [1, 1]; turn <= Math.min(last, MOST_TURNS) && !tuner.isSpent; turn++) {
+  // One or two numbers are found at once.
+  const most = Math.max(1, Math.min(2 * tuner.point.length - 3, MOST_TURNS));
+  for (let [turn, last] = [1, 1]; turn <= Math.min(last, most) && !tuner.isSpent; turn++) {
     yield* tuner.advance((1 - CHOOSING) * episodes, 1.5 * turn * episodes);
     const choosing = 1.5 * CHOOSING * episodes;
     const wins = yield* climb.offer(yield* resultOf(climb, tuner), choosing);
+    if (climb.trials.isNoisy && tuner.travel < LEAST_TRAVEL) return;
     // Where noise could hide a leap, one miss says little.
     const grace = +champion.isLeap(champion.errorOf(choosing / 2));
     if (wins && champion.hasLeapt) last = turn + 1 + grace;
@@ -104,20 +109,18 @@ export function* tuneWithTerms(
   { focus, spare = 0 }: StepOptions,
 ): Job {
   const { champion, random, atLimits } = climb;
-  const wishes = { count: Math.max(allowed, spare / 2) / EPISODES_PER_TERM, atLimits, focus };
+  const wishes = { count: Math.max(allowed, 0.7 * spare) / EPISODES_PER_TERM, atLimits, focus };
   let draft = withZeroTerms(champion.draft, yield* climb.visits(), random, wishes);
-  const reach =
-    champion.draft === champion.lineage[0] || champion.gain < champion.spread ? FURTHER : 1;
-  let episodes: number | undefined;
-  for (const { share, stride, kept } of STAGES) {
-    const tuner = yield* tunerOf(climb, { draft, focus }, reach * stride * climb.stride);
+  let tuner = yield* tunerOf(climb, { draft, focus }, climb.stride);
+  const needed = Math.min(EPISODES_PER_NUMBER * tuner.point.length, MOST_OF_SPARE * spare);
+  const episodes = Math.max(allowed, needed);
+  const first = Math.max(FIRST_SHARES.least, Math.min(needed / episodes, FIRST_SHARES.most));
+  for (const [at, { share: ofRest, stride, kept }] of STAGES.entries()) {
+    if (at > 0) tuner = yield* tunerOf(climb, { draft, focus }, stride * climb.stride);
     if (tuner.isSpent) return;
-    episodes ??= Math.max(
-      allowed,
-      Math.min(EPISODES_PER_NUMBER * tuner.point.length, MOST_OF_SPARE * spare),
-    );
-    const [tuning, choosing] = [(1 - CHOOSING) * episodes, CHOOSING * episodes];
-    yield* tuner.advance(share * tuning, tuning);
+    const share = at === 0 ? first : ofRest * (1 - first);
+    const choosing = (champion.isQuiet || needed > allowed ? CHOOSING / 2 : CHOOSING) * episodes;
+    yield* tuner.advance(share * (episodes - choosing), (1 - CHOOSING) * episodes);
     draft = yield* resultOf(climb, tuner);
     if (!checkedOf(draft)) return;
     if (kept) draft = yield* pruned(climb, draft, kept, 0.6 * share * choosing);
