@@ -1,8 +1,10 @@
 // Reads a player's rules from the episodes of a task.
-import type { AnyTask, Outcome, Spent } from "@hybrid/core";
+import type { AnyTask, Outcome, Spent, Step } from "@hybrid/core";
 import { evaluationOf, type Method, type Work } from "@hybrid/core/kit";
 import { buildController } from "../compile/build-controller";
-import { rulesOf, textOf } from "../revise/draft";
+import { checkedOf, type Draft, rulesOf, textOf } from "../revise/draft";
+import { prunings } from "../revise/search/pruning";
+import { Visits } from "../revise/search/visits";
 import type { Sequence } from "./decisions";
 import { Episodes } from "./episodes";
 import { describe, type Extraction } from "./extraction";
@@ -21,6 +23,9 @@ const EXACT_EPISODES: number = 200;
 /** The standard errors by which a text may play worse than a longer one, and still be taken for as good. */
 const DOUBT = { searched: 0.5, rounded: 2 } as const;
 
+/** The numbers of added terms with which the user's rules enter the race. */
+const TERM_COUNTS: readonly number[] = [0, 1, 2, 3, 5, 8];
+
 /** Records a player's episodes of a stream, from `first` on, until there are enough decisions. */
 function* record(
   episodes: Episodes,
@@ -35,6 +40,21 @@ function* record(
     most,
   );
   return yield* episodes.play(player, stream, first, end, true);
+}
+
+/** The latest drafts with the user's own logic, each with fewer of its added terms. */
+function sparser({ drafts, seen }: Imitation): Draft[] {
+  const visits = new Visits(
+    { decisions: seen as Step[][], fitness: new Float64Array(seen.length) },
+    {},
+  );
+  const own = drafts.filter(({ lines }) => lines.every(({ origin }) => origin));
+  return own.slice(-2).flatMap((draft) => {
+    const all = prunings(draft, visits).slice(0, -1);
+    return all
+      .flatMap((make, count) => (TERM_COUNTS.includes(count) ? make() : []))
+      .filter(checkedOf);
+  });
 }
 
 export function onTask(
@@ -76,6 +96,7 @@ export function onTask(
         const allowance = Math.min(LEARNING_SHARE * planned, spare());
         if (allowance >= 2) yield* imitate(loop, episodes, reading, allowance, found);
         if (reading.whole) found.drafts.push(reading.whole);
+        found.drafts.push(...sparser(found));
         yield* choose(spare(), DOUBT.searched);
         yield* reading.tidy(found.seen, loop.random("tidy"));
       } else if (reading.hasChanges && spare() >= 1) {

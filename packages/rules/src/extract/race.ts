@@ -11,8 +11,11 @@ import type { Rule } from "../syntax/tree";
 import { decisionsOf, type Sequence } from "./decisions";
 import type { Episodes } from "./episodes";
 
-/** The share of the decisions that one more name in a text must put right. A digit costs a tenth. */
-const NAME_PRICE: number = 0.004;
+/**
+ * The share of the decisions that one more name must put right; a digit costs a tenth. Learning gives
+ * the user's own rules a term for every sensor, so there a name has to do more.
+ */
+const NAME_PRICES = { ofNetwork: 0.004, ofRules: 0.02 } as const;
 /** Losing a share of the player's skill is this many times as bad as missing that share of its decisions. */
 const SKILL_PRICE: number = 10;
 /** A text that loses no more than this share of the skill is as good as the player. */
@@ -74,7 +77,8 @@ export function* race(
   for (const draft of new Map(drafts.map((each) => [textOf(each), each])).values()) {
     yield;
     const controller = buildController(rulesOf(draft));
-    const handicap = disagreement(controller, seen) + NAME_PRICE * addedLength(draft);
+    const price = NAME_PRICES[draft.input.tree.rules.length > 0 ? "ofRules" : "ofNetwork"];
+    const handicap = disagreement(controller, seen) + price * addedLength(draft);
     field.push({ draft, controller, handicap, scores: [], cost: handicap });
   }
   const own: number[] = [];
