@@ -1,5 +1,6 @@
 // Mistakes that are planted in the rough rules of the learning suite's control tasks.
 import { type Challenge, challenges } from "../tasks/challenges";
+import { beam, helm, lift, reservoir } from "./unseen";
 
 /** A name, and the passages of the rules that it replaces. */
 type Mistake = readonly [name: string, ...changes: (readonly [right: string, wrong: string])[]];
@@ -51,7 +52,7 @@ export const tuningMistakes: Challenge[] = [
   ]),
 ];
 
-const unseen: [Challenge, Mistake[]][] = [
+const second: [Challenge, Mistake[]][] = [
   [
     challenges.greenhouse,
     [
@@ -107,10 +108,38 @@ const unseen: [Challenge, Mistake[]][] = [
   ],
 ];
 
-/** These were planted once the search was finished, on the suite's test half. A pair is a task's first two. */
-export const testMistakes: Challenge[] = unseen.flatMap(([challenge, mistakes]) =>
+/** These are on the suite's test half. The search was developed on them too. A pair is a task's first two. */
+export const testMistakes: Challenge[] = second.flatMap(([challenge, mistakes]) =>
   singly(challenge, mistakes),
 );
-export const testPairs: Challenge[] = unseen.map(([challenge, mistakes]) =>
+export const testPairs: Challenge[] = second.map(([challenge, mistakes]) =>
   planted(challenge, ...mistakes.slice(0, 2)),
 );
+
+/** These were planted once the search was finished. */
+export const unseenMistakes: Challenge[] = [
+  ...singly(beam, [
+    ["+ 0.05 * pace", ["- 0.05 * pace", "+ 0.05 * pace"]],
+    ["place < 0.8", ["place > 0.8", "place < 0.8"]],
+    ["no pace term", [" - 0.05 * pace", ""]],
+  ]),
+  ...singly(reservoir, [
+    ["not night", ["night, level", "not night, level"]],
+    ["level > 40", ["level < 40", "level > 40"]],
+    ["no night rule", ["pump :- night, level < 70.\n", ""]],
+  ]),
+  ...singly(lift, [
+    ["gap < 0", ["gap > 0", "gap < 0"]],
+    ["abs(gap) > 1", ["(gap) < 1", "(gap) > 1"]],
+    ["a stray rule", ["motor = up", "motor = down :- speed > 0.5.\nmotor = up"]],
+  ]),
+  ...singly(helm, [
+    ["sides swapped", ["= port", "= PORT"], ["= starboard", "= port"], ["PORT", "starboard"]],
+    [
+      "- 10 * heading",
+      ["+ 10 * heading >", "- 10 * heading >"],
+      ["+ 10 * heading <", "- 10 * heading <"],
+    ],
+    ["no starboard rule", ["rudder = starboard :- offset + 10 * heading < -1.\n", ""]],
+  ]),
+];
