@@ -21,10 +21,13 @@ const LONGEST: number = 100_000;
 
 /** The most episodes that a challenger gets. If the run can afford it, enough for a clean record to pass. */
 export function raceLength({ played, multipliers }: LimitedState): number {
-  const needs = multipliers.map(({ spread, least }) =>
-    least < 0 ? (AIM * spread) / least : Infinity,
+  const needs = multipliers.map(({ spread, least, worst }) =>
+    // No episode at the limit varies more than a coin between the least and the worst.
+    least < 0
+      ? Math.min((spread * spread) / (least * least), worst > 0 ? worst / -least : Infinity)
+      : Infinity,
   );
-  const clean = Math.max(...needs.map((need) => need * need));
+  const clean = AIM * AIM * Math.max(...needs);
   const usual = Math.max(24 * Math.sqrt(played), 0.15 * played);
   return Math.ceil(Math.min(Math.max(usual, Math.min(clean, 4 * played)), LONGEST));
 }
