@@ -33,6 +33,7 @@ interface Place {
 }
 
 const FIRST_ROUND: number = 20;
+const RETREAT: number = 0.25;
 const GROWTH: number = 0.6;
 /** In standard errors: how far within the limits `best` must be for more episodes to be likely to show it. */
 const LIKELY: number = 0.8;
@@ -42,14 +43,23 @@ const MOST_RESERVES: number = 4;
 /** The losses in a row that send the search back to `best`. Each return allows half as many more. */
 const PATIENCE: number = 10;
 
+function freeWeightsOf(controller: Controller): Float64Array {
+  return Float64Array.from(freeIndices(controller), (index) => controller.weights[index]);
+}
+
 /** Takes the search's best guess after a generation, and opens a race if there are episodes for one. */
 export function offerChallenger(state: LimitedState, guess: Controller, round?: Rounding): void {
   const { proposal } = state;
-  const weights = Float64Array.from(freeIndices(guess), (index) => guess.weights[index]);
+  const weights = freeWeightsOf(guess);
   if (state.isExact || weights.length !== proposal.centre.length) return;
   followCentre(proposal, weights);
   if (state.credit < 0) return;
-  const proposed = withFreeWeights(guess, admitterFor(guess, round)(proposedWeights(proposal)));
+  const safe = freeWeightsOf(state.best.controller);
+  const retreat = safe.length === weights.length ? state.retreat : 0;
+  const between = proposedWeights(proposal).map(
+    (own, at) => own + (retreat && retreat * (safe[at] - own)),
+  );
+  const proposed = withFreeWeights(guess, admitterFor(guess, round)(between));
   state.challenge = {
     entrant: entrantOf(proposed, state.multipliers),
     length: raceLength(state),
@@ -128,6 +138,9 @@ export function* chooseWithinLimits(state: LimitedState, place: Place): Work<voi
     adjustAim(state, challenge, verdict === "timid");
     state.challenge = undefined;
     state.losses = verdict === "wins" ? 0 : state.losses + 1;
+    // Between a safe `best` and a fitter one that is too bold, there is usually one that is both.
+    const wasTooBold = verdict === "loses" && meetsLimits(state, best);
+    state.retreat = wasTooBold ? state.retreat + RETREAT * (1 - state.retreat) : 0;
     if (verdict !== "wins") continue;
     if (meetsLimits(state, best)) state.reserves = [...reserves, best].slice(-MOST_RESERVES);
     state.best = entrant;

@@ -49,6 +49,8 @@ export interface LimitedState {
   /** Challengers in a row that have lost, and how often that has sent the search back to `best`. */
   losses: number;
   restarts: number;
+  /** The share of the way back towards `best` at which the next challenger stands. */
+  retreat: number;
   strata: Stratum[];
   multipliers: Multiplier[];
   proposal: Proposal;
@@ -88,6 +90,7 @@ export function startLimited(
     credit: 0,
     losses: 0,
     restarts: 0,
+    retreat: 0,
     strata: emptyStrata(limits),
     multipliers,
     proposal: firstProposal(limits.length),
