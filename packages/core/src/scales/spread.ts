@@ -14,18 +14,23 @@ export function readingsOf(states: readonly State[], name: string, index?: numbe
   return Float64Array.from(states, (state) => readingOf(state, name, index) as number);
 }
 
+const FEW_DOZEN: number = 64;
+
 /** A typical large distance of some values from a centre, which a few infinite or wild ones do not move. */
 export function typicalSize(values: Float64Array, centre: number = 0): number {
   const sizes: number[] = [];
+  const isLong = values.length > FEW_DOZEN;
   for (const value of values) {
     const size = Math.abs(value - centre);
     if (!(size > 0 && size < Infinity)) continue;
     // For a few dozen values, an insertion sort is several times as fast as a typed array's.
     let place = sizes.length;
-    for (; place > 0 && sizes[place - 1] > size; place--) sizes[place] = sizes[place - 1];
+    for (; !isLong && place > 0 && sizes[place - 1] > size; place--)
+      sizes[place] = sizes[place - 1];
     sizes[place] = size;
   }
-  return sizes[Math.floor(0.9 * (sizes.length - 1))] ?? 0;
+  const sorted = isLong ? Float64Array.from(sizes).sort() : sizes;
+  return sorted[Math.floor(0.9 * (sizes.length - 1))] ?? 0;
 }
 
 export function middleOf(values: Float64Array): number {
