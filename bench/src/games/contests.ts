@@ -23,8 +23,6 @@ export interface Contest {
   readonly name: string;
   readonly game: AnyGame;
   readonly rules: readonly string[];
-  /** In matches, from the rules. */
-  readonly budget: number;
   readonly scripts: readonly string[];
   leads(players: readonly Controller[], matches: number, seed: number): Promise<Lead[]>;
 }
@@ -66,7 +64,6 @@ export const contests: readonly Contest[] = [
     name: "soccer",
     game: soccer(),
     rules: [soccerRules],
-    budget: 100_000,
     scripts: Object.keys(footballers),
     leads: ([team], matches, seed) =>
       Promise.all(
@@ -79,7 +76,6 @@ export const contests: readonly Contest[] = [
     name: "foxAndHare",
     game: chase,
     rules: foxAndHareRules,
-    budget: 300_000,
     scripts: pairs.map(({ hare, fox }) => `${hare} and ${fox}`),
     // Two legs: our hare meets their fox, and our fox their hare. The hare that eats more wins.
     leads: (players, matches, seed) =>

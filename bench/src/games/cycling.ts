@@ -24,7 +24,7 @@ function habitsOf(player: Controller): {
   return habits;
 }
 
-/** The final player's fitness against the hardest of all past members, and against the best possible reply. */
+/** The final player's fitness against the hardest of all past members, and against a perfect aim with the best single hand. */
 export async function cycle(
   start: Controller,
   options: { optimizer: Optimizer; seed: number; budget: { episodes: number } },

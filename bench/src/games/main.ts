@@ -5,6 +5,7 @@
  *     --part NAME      soccer, foxAndHare, cycling or growth; may be repeated (default: all)
  *     --seeds N        default: 5
  *     --first-seed N   default: 11
+ *     --matches N      the budget of soccer and foxAndHare (default: 300000)
  *     --rules-only     leaves out the runs from a random network
  */
 import { parseArgs } from "node:util";
@@ -30,11 +31,13 @@ const { values: flags } = parseArgs({
     part: { type: "string", multiple: true },
     seeds: { type: "string", default: "5" },
     "first-seed": { type: "string", default: "11" },
+    matches: { type: "string", default: "300000" },
     "rules-only": { type: "boolean", default: false },
   },
 });
 const firstSeed = wholeFlag("first-seed", flags["first-seed"]);
 const seeds = Array.from({ length: wholeFlag("seeds", flags.seeds) }, (_, at) => firstSeed + at);
+const budget = wholeFlag("matches", flags.matches);
 
 const FINAL_MATCHES: number = 1000;
 /** A random start gets this many times the budget. */
@@ -49,7 +52,7 @@ function cells(leads: Lead[]): string[] {
 }
 
 async function printContest(contest: Contest): Promise<void> {
-  const { name, game, rules, budget, scripts } = contest;
+  const { name, game, rules, scripts } = contest;
   const starts = ruleStarts(contest);
   const rows = [["The rough rules", ...cells(await contest.leads(starts, FINAL_MATCHES, 0))]];
   const costs: number[][] = [];
@@ -111,7 +114,7 @@ async function printCycling(): Promise<void> {
     `rockPaperScissors: the fitness against the hardest past member, after ${whole(CYCLING_BUDGET)} matches`,
   );
   printTable(
-    ["Start", ...seeds.map((seed) => `Seed ${seed}`), "Past members", "Against the best reply"],
+    ["Start", ...seeds.map((seed) => `Seed ${seed}`), "Past members", "Against the best single hand"],
     rows,
   );
 }
