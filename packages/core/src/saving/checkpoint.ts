@@ -1,4 +1,5 @@
 import { show } from "@hybrid/internal";
+import { hashText } from "../support/random";
 
 /** A place where a run keeps itself: a file, a database row, a browser's storage. */
 export interface Checkpoint {
@@ -28,9 +29,12 @@ export async function loadText(checkpoint: Checkpoint): Promise<string | undefin
   );
 }
 
-/** Tells one saved text from another: the first line holds the checksum of the rest. */
-function headerOf(text: string): string {
-  return text.slice(0, 200).trim().split(/\r?\n/)[0];
+/**
+ * Tells one saved text from another: the first line holds the checksum of the rest. It is hashed,
+ * since a slice of a text keeps all of it in memory.
+ */
+function headerOf(text: string): number {
+  return hashText(text.slice(0, 200).trim().split(/\r?\n/)[0]);
 }
 
 /**
