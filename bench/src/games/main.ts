@@ -114,7 +114,12 @@ async function printCycling(): Promise<void> {
     `rockPaperScissors: the fitness against the hardest past member, after ${whole(CYCLING_BUDGET)} matches`,
   );
   printTable(
-    ["Start", ...seeds.map((seed) => `Seed ${seed}`), "Past members", "Against the best single hand"],
+    [
+      "Start",
+      ...seeds.map((seed) => `Seed ${seed}`),
+      "Past members",
+      "Against the best single hand",
+    ],
     rows,
   );
 }

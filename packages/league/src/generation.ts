@@ -10,7 +10,7 @@ import { rivalsOf, type Settings, type State } from "./state";
 import { styleShare } from "./style-share";
 
 /** A generation has about this many matches, within these limits for each candidate. */
-const MATCHES = { generation: 256, fewest: 4, most: 16 } as const;
+const MATCHES = { generation: 256, fewest: 4, most: 32 } as const;
 /** Once the main search has had a lead of some generations, an exploiter has one in every so many. */
 const EXPLOITER = { after: 24, every: 3, everyInCycles: 2 } as const;
 /** The most that a candidate's worst result counts. The rest is its mean, which is less noisy. */

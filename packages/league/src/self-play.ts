@@ -25,7 +25,7 @@ export interface SelfPlayOptions<Start = Controller, Report extends object = Sel
   budget: Budget;
   /** The most members that a side's league keeps, from 3 to 100. Default: 12. */
   leagueSize?: number;
-  /** The matches that score a candidate. Default: from 16 in a small population to 4 in a large one. */
+  /** The matches that score a candidate. Default: from 32 in a small population to 4 in a large one. */
   episodesPerCandidate?: number;
 }
 
