@@ -132,7 +132,7 @@ export function* tidy<Own extends object>(start: Draft, judge: Judge<Own>): Work
     yield* tidier.shorten((draft) => partings(draft, judge));
     if (judge.isEarly) break;
     yield* tidier.round(pass === 0);
-    if (tidier.draft === before) break;
+    if (tidier.draft === before && (pass > 0 || !judge.withFactor)) break;
   }
   return restated(tidier.draft);
 }

@@ -1,4 +1,5 @@
 // Tidies rules, with the simulator as the judge.
+import type { Controller } from "@hybrid/core";
 import { type Comparison, compare } from "@hybrid/core/kit";
 import { sizeOf } from "../changes";
 import type { Draft } from "../draft";
@@ -13,6 +14,8 @@ import type { Visits } from "./visits";
 const SHARES = { rounder: 0.25, shorter: 0.7 } as const;
 /** Changing a share of the decisions is taken to risk this many times that share of what has been gained. */
 const STAKE: number = 1.5;
+/** The share of itself by which a number may be rounded with no episode to check that. */
+const UNTRIED: number = 0.03;
 /** The most episodes for one judgement. */
 export const MOST_EPISODES: number = 1000;
 
@@ -42,6 +45,14 @@ function isHarmless(stake: number, allowed: number, price: number, seen?: Compar
   return expected + allowed + benefit >= 0;
 }
 
+/** A threshold that is seldom crossed changes few decisions, and may still decide every episode. */
+function isNear({ weights }: Controller, other: Controller): boolean {
+  return (
+    weights.length === other.weights.length &&
+    other.weights.every((was, at) => Math.abs(weights[at] - was) <= UNTRIED * Math.abs(was))
+  );
+}
+
 /** The champion without what does not pay. Each plainer draft goes to `onKept` as it is found. */
 function simplified(
   trials: Trials,
@@ -69,7 +80,7 @@ function simplified(
     const [one, other] = [plainer, present].map((draft) => trials.playerOf(draft).controller);
     const distance = visits.distance(one, other);
     const stake = scale * Math.min(1, STAKE * distance);
-    if (!canPlay) return how === "rounder" && saving === 0 && isHarmless(stake, allowed, price);
+    if (!canPlay) return saving === 0 && isNear(one, other) && isHarmless(stake, allowed, price);
     for (let count = Math.min(fewestEpisodes, most); ; count = Math.min(2 * count, most)) {
       const scores = yield* champion.scoresOf(plainer, count);
       const own = yield* champion.scoresOf(present, count);
