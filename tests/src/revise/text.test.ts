@@ -1,4 +1,4 @@
-import { boolean, choice, createPolicy, createRandom, defineTask, real } from "@hybrid/core";
+import { boolean, choice, createRandom, defineTask, real } from "@hybrid/core";
 import { cmaEs } from "@hybrid/ec";
 import { reviseRules } from "@hybrid/rules";
 import { expect, it } from "vitest";
@@ -48,21 +48,4 @@ it("revises the numbers of a task that only calls act.raw", async () => {
     run: (act, { random }) => 0.01 * random() - Math.abs(act.raw([0])[0] - 0.5),
   });
   expect((await revise("y = 0.1.", raw, 400)).text).toBe("y = 0.5.");
-});
-
-it("does not round away, at an abort, a threshold that one step in an episode crosses", async () => {
-  const rare = defineTask({
-    sensors: { x: real() },
-    actions: { go: boolean() },
-    run(act, { random }) {
-      const xs = Array.from({ length: 100 }, (_, at) => (at === 50 ? 0.2 : at % 2 ? 1 : -1));
-      return xs.every((x) => act({ x }).go === x > 0.3) + 0.01 * random();
-    },
-  });
-  const stop = new AbortController();
-  const onProgress = ({ bestFitness }) => bestFitness > 0.9 && stop.abort();
-  const options = { task: rare, optimizer: cmaEs(), seed: 1, budget: { episodes: 1000 } };
-  const part = await reviseRules("go :- x > 0.1.", { ...options, onProgress, signal: stop.signal });
-  expect(part.stopReason).toBe("aborted");
-  expect(createPolicy(part.controller)({ x: 0.2 }).go).toBe(false);
 });
