@@ -42,7 +42,7 @@ export function rowsOf(values: Vector, size: number): number[][] {
 }
 
 /** Orthonormal rows, by Gram–Schmidt. */
-export function rotation(size: number, seed: number): Matrix {
+function rotation(size: number, seed: number): Matrix {
   const rows: Vector[] = [];
   for (let row of rowsOf(normals(size * size, seed), size)) {
     for (const other of rows) {
@@ -56,12 +56,12 @@ export function rotation(size: number, seed: number): Matrix {
 }
 
 /** The row vector `x` times a matrix. */
-export function times(x: Vector, matrix: Matrix): number[] {
+function times(x: Vector, matrix: Matrix): number[] {
   return x.map((_, column) => sum(x, (entry, row) => entry * matrix[row][column]));
 }
 
 /** A place for the optimum, within ±4. */
-export function optimumOf(size: number, seed: number): number[] {
+function optimumOf(size: number, seed: number): number[] {
   return uniforms(size, seed).map((draw) => (8 * Math.floor(1e4 * draw)) / 1e4 - 4 || -1e-5);
 }
 

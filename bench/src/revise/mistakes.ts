@@ -5,7 +5,7 @@ import { beam, helm, lift, reservoir } from "./unseen";
 /** A name, and the passages of the rules that it replaces. */
 type Mistake = readonly [name: string, ...changes: (readonly [right: string, wrong: string])[]];
 
-export function planted(challenge: Challenge, ...mistakes: Mistake[]): Challenge {
+function planted(challenge: Challenge, ...mistakes: Mistake[]): Challenge {
   let { rules } = challenge;
   for (const [right, wrong] of mistakes.flatMap(([, ...changes]) => changes)) {
     if (!rules.includes(right)) throw new Error(`${challenge.name}'s rules lack ${right}`);

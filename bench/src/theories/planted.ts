@@ -15,7 +15,7 @@ export interface Run {
   readonly accuracy: number;
 }
 
-export const NO_MISTAKE: string = "none";
+const NO_MISTAKE: string = "none";
 /** A mistake has to change this share of the decisions, or a thousand noisy examples may not show it. */
 const LEAST_HARM: number = 0.02;
 

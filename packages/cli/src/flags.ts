@@ -123,7 +123,7 @@ export const PLACE: Option[] = group(
   flag("--queue <name>", "their queue (default: hybrid)"),
 );
 
-export const FORCE: Option = flag("--force", "let a flag that names a file replace it");
+const FORCE: Option = flag("--force", "let a flag that names a file replace it");
 
 export const RESULTS: Option[] = group(
   "Results",

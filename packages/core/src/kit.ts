@@ -11,7 +11,7 @@ export {
   type Limit,
   limitsOf,
 } from "./constraints/constraints";
-export { type Evidence, feasibilityOf, gatherEvidence, marginOf } from "./constraints/evidence";
+export { type Evidence, feasibilityOf, gatherEvidence } from "./constraints/evidence";
 export { checkPlayer, evaluationOf } from "./evaluation/evaluate";
 export type { PlannedBatch } from "./evaluation/evaluator";
 export { jobError, playerBehind, policySupply } from "./evaluation/jobs";

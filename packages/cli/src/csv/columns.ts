@@ -15,7 +15,7 @@ const UNIT: RegExp = /(?<=\S)\s*(\([^()]*\)|\[[^[\]]*\])$/;
 const ENTRY: RegExp = /^(.*\S)\s*\[(\d+)\]$/;
 
 /** The same text for spellings that differ only in case, spaces and punctuation. */
-export function fold(name: string): string {
+function fold(name: string): string {
   const letters = name.normalize("NFKC").toLowerCase();
   return letters.replace(/[^\p{L}\p{M}\p{N}]/gu, "") || letters;
 }

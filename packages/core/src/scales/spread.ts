@@ -1,3 +1,4 @@
+import { median } from "@hybrid/internal";
 import type { Fields, Observation } from "../fields/fields";
 import type { Scale } from "../fields/layout";
 
@@ -33,21 +34,17 @@ export function typicalSize(values: Float64Array, centre: number = 0): number {
   return sorted[Math.floor(0.9 * (sizes.length - 1))] ?? 0;
 }
 
-export function middleOf(values: Float64Array): number {
-  return values.toSorted()[values.length >> 1];
-}
-
 /** Zero is kept as the centre of a sensor whose middle lies within this many spreads of it. */
 const NEAR_ZERO: number = 5;
 
 /** Where a sensor's values lie. Zero tends to mean something, such as the goal, even where poor play misses it. */
 export function scaleOf(values: Float64Array): Scale {
-  const [middle, spread] = [middleOf(values), spreadOf(values)];
+  const [middle, spread] = [median(values), spreadOf(values)];
   if (Math.abs(middle) > NEAR_ZERO * spread) return { centre: middle, unit: spread };
   return { centre: 0, unit: typicalSize(values) };
 }
 
 /** About 1 for values spread evenly from −1 to 1, and 0 only for a constant. */
 export function spreadOf(values: Float64Array): number {
-  return typicalSize(values, middleOf(values));
+  return typicalSize(values, median(values));
 }

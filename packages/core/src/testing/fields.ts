@@ -2,7 +2,7 @@ import { boolean, choice, integer, real, vector } from "../index";
 
 /** Names that would break or run as code if they were pasted into source. */
 // biome-ignore lint/suspicious/noTemplateCurlyInString: the name is meant to look like code
-export const awkward = ["wind speed", `it's "so"`, "`${1}`\\", "__proto__", "</script>\u2028", "7"];
+const awkward = ["wind speed", `it's "so"`, "`${1}`\\", "__proto__", "</script>\u2028", "7"];
 
 /** Every kind of field, under those names. */
 export const everyField = Object.fromEntries(

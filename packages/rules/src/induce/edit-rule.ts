@@ -106,7 +106,7 @@ function logicEdits(state: State, line: Line, gains: Gains): Line[] {
   ];
 }
 
-export function lossOf({ losses }: State, line: Line): Loss | undefined {
+function lossOf({ losses }: State, line: Line): Loss | undefined {
   return losses.find(({ head, index }) => head === line.head && index === entryIndex(line));
 }
 

@@ -8,7 +8,7 @@ import { type Fit, type Problem, regress } from "./regression";
 import type { Site } from "./site";
 
 /** More rows than this add little to a fit, and an even sample of them stands in. */
-export const MOST_ROWS: number = 1200;
+const MOST_ROWS: number = 1200;
 /** So many terms in a row may be added at a loss, since some pay only together. */
 const PATIENCE: number = 3;
 /** Of more sensors than this, a sum tries only those that promised most at its first step. */

@@ -66,7 +66,7 @@ export function entryAt(value: Value, index: number): Constant {
 }
 
 /** Applies a function to the values, or entry by entry if any is a vector. */
-export function entrywise(values: Value[], apply: (entries: Constant[]) => Constant): Value {
+function entrywise(values: Value[], apply: (entries: Constant[]) => Constant): Value {
   if (!values.some(Array.isArray)) return apply(values as Constant[]);
   const length = values.reduce<number>((most, each) => Math.max(most, [each].flat().length), 1);
   const results = Array.from({ length }, (_, at) => apply(values.map((each) => entryAt(each, at))));

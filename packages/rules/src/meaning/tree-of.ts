@@ -20,8 +20,3 @@ export function treeOf(checked: CheckedRules, replace: (rule: Rule) => Rule[]): 
   }
   return withoutPlaces({ rules: checked.tree.rules.flatMap((rule) => kept.get(rule) ?? []) });
 }
-
-/** The `::-` rules of the actions, with all that they read. */
-export function safetyRules(checked: CheckedRules): RuleSet {
-  return treeOf(checked, (rule) => (rule.definition ? [rule] : []));
-}

@@ -25,7 +25,7 @@ import { play } from "./toolchains";
 const range = (length) => Array.from({ length }, (_, at) => at);
 
 /** Two agents take turns at the states, and each is reset now and then. */
-export function trialOf(controller, states = sampled(controller, 30)) {
+function trialOf(controller, states = sampled(controller, 30)) {
   const random = createRandom(states.length);
   const steps = states.map((sensors) => ({
     agent: random.below(2),
