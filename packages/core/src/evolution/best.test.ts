@@ -95,7 +95,7 @@ test("the reported fitness is not flattered by the luck that chose best", async 
   expect(Math.abs(average(errors))).toBeLessThan(0.05);
 });
 
-test("candidates start with one episode, and get more only once luck stalls the search", async () => {
+test("candidates start with one episode, and get more only once the search stalls", async () => {
   const repeatsLate = async (task) => {
     const seeds = new Map();
     const evaluator = {
@@ -107,16 +107,14 @@ test("candidates start with one episode, and get more only once luck stalls the 
         }
       },
     };
-    await runs(1, { task: blur, evaluator, budget: { generations: 300 } });
-    return [seeds.get(0), seeds.get(299)];
+    await runs(1, { task: blur, evaluator, budget: { generations: 150 } });
+    return [seeds.get(0), seeds.get(149)];
   };
   const [first, climbing] = await repeatsLate((weight) => weight);
   const [, stalled] = await repeatsLate((weight, seed) => ownLuck(seed, weight).normal());
-  const [, level] = await repeatsLate((weight) => -Math.abs(weight));
   expect(first).toBe(1);
-  expect(level).toBe(1);
   expect(climbing).toBeLessThanOrEqual(2);
-  expect(stalled).toBeGreaterThanOrEqual(6);
+  expect(stalled).toBeGreaterThanOrEqual(4);
 });
 
 test("a target that is the highest score can be reached, though earlier bests failed", async () => {

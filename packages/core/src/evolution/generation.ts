@@ -43,7 +43,7 @@ function* playOnSameSeeds(
   const fitness = rowMeans(scores, candidates.length);
   const top = indexOfHighest(fitness);
   if (!deterministic) {
-    passGeneration(state.repeats, fitness);
+    passGeneration(state.repeats, candidates.length);
     for (let job = 0; job < jobs.length; job++) {
       if (scores[job] >= (selection.hardest?.fitness ?? Infinity)) continue;
       selection.hardest = { seed: jobs[job].seed, fitness: scores[job] };

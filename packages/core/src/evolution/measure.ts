@@ -1,19 +1,17 @@
 // A search measures the scales of its sensors in a few episodes of their own.
 import type { Work } from "../loop/method";
 import { withMeasuredRules } from "../scales/measured-rules";
-import { following, originOf, scalingFor, weightsAt } from "../scales/scaling";
+import { following, originOf, rangesSuit, scalingFor, weightsAt } from "../scales/scaling";
 import type { State } from "../scales/spread";
 import { deriveSeed } from "../support/random";
 import type { Search, SearchTurn } from "./search";
 
 /** The states that are sampled from an episode, and that are kept. */
 const SAMPLE: number = 24;
-const KEPT: number = 480;
+const KEPT: number = 144;
 /** The episodes of the first measurement, unless they are too short for a sample, and of later ones. */
 const FIRST_EPISODES: number = 4;
 const LATER_EPISODES: number = 2;
-/** A search measures again when it is this many times as old. */
-const INTERVAL: number = 1.5;
 /** For this many generations, what a search has learned is worth less than having it in the right scale. */
 const YOUNG: number = 16;
 
@@ -44,8 +42,8 @@ export function* measureStart(
   if (search.visited.length === 0)
     yield* visit(search, episodes(isExact ? 1 : FIRST_EPISODES), turn);
   const seen = search.visited.length;
-  // Calls of `act.raw` show no states.
-  if (seen === 0) {
+  // Calls of `act.raw` show no states, and a fair range says more than the start's few states do.
+  if (seen === 0 || rangesSuit(search.shape.sensors, search.visited)) {
     search.measureAt = Infinity;
     return;
   }
@@ -59,8 +57,8 @@ export function* measureStart(
 }
 
 /**
- * Good play visits other states than the start does, so a search measures again as it ages.
- * Once it is no longer young, the middle of its candidates goes on acting as it did.
+ * Good play visits other states than the start does, so a search measures again each time its age
+ * doubles. Once it is no longer young, the middle of its candidates goes on acting as it did.
  */
 export function* measureAgain(
   search: Search,
@@ -80,5 +78,5 @@ export function* measureAgain(
           (_, at) => candidates.reduce((sum, each) => sum + each[at], 0) / candidates.length,
         );
   search.scaling = following(scaling, scalingFor(shape, search.visited), pivot);
-  search.measureAt = Math.ceil(INTERVAL * age);
+  search.measureAt = 2 * age;
 }

@@ -1,6 +1,6 @@
 // Chooses `best` on a noisy task. A search drifts and its champions are lucky, so `best` changes only
 // by a race on seeds that the search never saw. Of any two entrants, the one found later has to prove
-// itself. Races take a set share of the episodes, so `best` is ready at any moment, and nothing
+// itself. Races take a fixed share of the episodes, so `best` is ready at any moment, and nothing
 // depends on the budget.
 import { mean, median } from "@hybrid/internal";
 import type { Controller } from "../controller/controller";
@@ -19,11 +19,8 @@ import {
   scoresOf,
 } from "./selection";
 
-/** Race episodes for each of the search's. A young search outruns `best` fastest, so it pays more. */
-const FIRST_SHARE: number = 0.6;
-const LAST_SHARE: number = 0.25;
-/** The episodes after which the share is half way between those. */
-const HALF_WAY: number = 300;
+/** Race episodes for each of the search's: a quarter of the whole. */
+const SHARE: number = 1 / 3;
 /** A race's length is this share of the run so far, within these limits. */
 const LENGTH_SHARE: number = 0.02;
 const SHORTEST: number = 6;
@@ -55,8 +52,7 @@ function leastOf(fullLength: number): number {
 /** Pays races their share of a generation's episodes, and says whether that is enough for one. */
 export function fundRace(selection: Selection, played: number, total: number): boolean {
   const price = 2 * fullLengthAt(total);
-  const share = LAST_SHARE + (FIRST_SHARE - LAST_SHARE) / (1 + total / HALF_WAY);
-  selection.credit = Math.min(selection.credit, price) + share * played;
+  selection.credit = Math.min(selection.credit, price) + SHARE * played;
   return selection.credit >= price;
 }
 

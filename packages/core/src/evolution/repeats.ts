@@ -1,7 +1,7 @@
 // How many episodes a candidate gets. One is enough while the search gains. Once it stalls, either
 // luck blurs the ranking, or ranks of short means reward what usually happens and not the mean.
 // More episodes cure both.
-import { median, variance } from "@hybrid/internal";
+import { median } from "@hybrid/internal";
 import { compare } from "../loop/compare";
 
 const FEWEST: number = 1;
@@ -11,8 +11,6 @@ const GENERATIONS_PER_EPISODE: number = 20;
 /** The factors by which a race without a new `best` raises the episodes, and one with lowers them. */
 const RISE: number = 1.25;
 const FALL: number = 1.1;
-/** Luck that is less than this share of the variance among candidates does not blur their ranking. */
-const BLURRING: number = 0.3;
 /** In standard errors: how far behind on the mean newcomers must be to show a misled search. */
 const MISLED: number = -1.5;
 
@@ -29,8 +27,6 @@ export interface Repeats {
   carried: number;
   /** The size of the last generation. */
   candidates: number;
-  /** The variance of their fitness. */
-  spread?: number;
 }
 
 export function firstRepeats(): Repeats {
@@ -42,9 +38,8 @@ export function repeatsDue({ average, carried }: Repeats): number {
   return Math.floor(average + carried);
 }
 
-export function passGeneration(repeats: Repeats, fitness: Float64Array): void {
-  repeats.candidates = fitness.length;
-  repeats.spread = variance(fitness);
+export function passGeneration(repeats: Repeats, candidates: number): void {
+  repeats.candidates = candidates;
   repeats.carried = (repeats.average + repeats.carried) % 1;
 }
 
@@ -54,10 +49,7 @@ export function followRace(
   failedLeads: readonly number[],
   generations: number,
 ): void {
-  const { average, spread = 0 } = repeats;
-  // A lead holds the luck of two players.
-  const luck = variance(failedLeads) / 2 / average;
-  if (failedLeads.length > 0 && luck < BLURRING * spread) return;
+  const { average } = repeats;
   const most = Math.min(FEWEST + generations / GENERATIONS_PER_EPISODE, MOST);
   repeats.average =
     failedLeads.length === 0

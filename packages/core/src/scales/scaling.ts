@@ -9,7 +9,7 @@ import {
   toIndexedGraph,
   weightsOf,
 } from "../controller/graph";
-import type { Fields } from "../fields/fields";
+import { type Fields, hasRange } from "../fields/fields";
 import { inputLayout, isBinary, type Scale, sensorScale } from "../fields/layout";
 import { readingsOf, type State, scaleOf } from "./spread";
 
@@ -39,6 +39,16 @@ function inputScales(sensors: Fields, states: readonly State[]): Map<unknown, Sc
     }
   }
   return scales;
+}
+
+/** A stated range is fair while it is at most this many times the size of its sensor's values. */
+const WIDEST_FAIR: number = 100;
+
+/** Whether every number sensor has a range, and none is far too wide or too narrow for these states. */
+export function rangesSuit(sensors: Fields, states: readonly State[]): boolean {
+  const isStated = Object.values(sensors).every((field) => !("min" in field) || hasRange(field));
+  const scales = [...inputScales(sensors, states).values()];
+  return isStated && scales.every(({ unit }) => unit > 1 / WIDEST_FAIR && unit < WIDEST_FAIR);
 }
 
 /** The scaling under which a controller's network meets these states centred, and about 1 in size. */

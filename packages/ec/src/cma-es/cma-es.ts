@@ -50,10 +50,10 @@ function scheduledSearch(
   random: Random,
 ): Omit<CmaEsState, "record"> {
   const origin = originOf(schedule, space, random);
-  const search = searchFrom(settings, space, origin, populationFactor(schedule, space));
+  const search = searchFrom(settings, space, origin, populationFactor(schedule));
   // A restart that fitted its steps to the start's basin would only find that again.
   if (schedule.restarts > 0 && !space.noisy) search.verdict = undefined;
-  const progress = startProgress(space, schedule.restarts);
+  const progress = startProgress(space.noisy, schedule.restarts);
   return { space, schedule, search, progress, lagrangian: { terms: [] }, surrogate: undefined };
 }
 
@@ -61,7 +61,7 @@ function ask(settings: CmaEsOptions, state: CmaEsState, random: Random): Float64
   const { space, search, record } = state;
   const pays =
     hasSurrogate(settings, space) && record.age < SURROGATE_PATIENCE * space.start.length;
-  const isWary = populationFactor(state.schedule, state.space) > 1;
+  const isWary = populationFactor(state.schedule) > 1;
   state.surrogate = pays ? (state.surrogate ?? createSurrogate(isWary)) : undefined;
   return state.surrogate
     ? askSurrogate(state.surrogate, state, leastBatch(settings), random)
@@ -76,7 +76,7 @@ function meritsOf(state: CmaEsState, told: Float64Array, scores?: readonly Score
     : scores;
   if (!generation) return told;
   const hasClosedIn = scores && adaptLagrangian(lagrangian, generation, space.start.length);
-  if (hasClosedIn && !space) state.progress = startProgress(space, 0);
+  if (hasClosedIn && !space.noisy) state.progress = startProgress(false, 0);
   // First steps must fit within the limits around a feasible start.
   if (search.verdict !== undefined) return told;
   return Float64Array.from(generation, (each) => meritOf(lagrangian, each));
@@ -145,7 +145,7 @@ export function cmaEs(options?: CmaEsOptions): Optimizer {
     forgetFitness(state) {
       state.space = { ...state.space, start: centreOf(state.space, state.search) };
       state.schedule = startSchedule();
-      state.progress = startProgress(state.space, 0);
+      state.progress = startProgress(state.space.noisy, 0);
       state.record = startRecord();
       state.surrogate = undefined;
     },

@@ -1,8 +1,6 @@
 // Whether a search still gains. Exact fitness can be held against records, and noisy fitness only
 // against averages over many generations.
-import type { SearchSpace } from "@hybrid/core";
 import { mean } from "@hybrid/internal";
-import { isNoisyControl } from "./restarts";
 
 /** The best champion and the best median that a search has had. */
 interface Records {
@@ -27,13 +25,11 @@ export type Progress = Records | Trend;
 /** It doubles with each restart, so that a search that gains slowly is in the end given time. */
 const FIRST_WINDOW: number = 20;
 
-export function startProgress(space: SearchSpace, restarts: number): Progress {
-  // The luck of its seeds hides a controller's trend for longer.
-  const window = isNoisyControl(space) ? 2 * FIRST_WINDOW : FIRST_WINDOW;
-  return space.noisy
+export function startProgress(isNoisy: boolean, restarts: number): Progress {
+  return isNoisy
     ? {
         kind: "trend",
-        window: window << Math.min(restarts, 20),
+        window: FIRST_WINDOW << Math.min(restarts, 20),
         previous: -Infinity,
         current: 0,
         generations: 0,

@@ -24,14 +24,6 @@ const MOST_DOUBLINGS: number = 9;
 /** A local search's steps are between this share of the space's and all of them. */
 const SHORTEST_STEP: number = 0.03;
 
-/** Most noisy control tasks want many generations more than large ones. Restarts serve the rest. */
-const FIRST_CONTROL_POPULATION: number = 0.7;
-
-/** Whether a space is a controller's, whose generations each meet other seeds. */
-export function isNoisyControl({ noisy, groups }: SearchSpace): boolean {
-  return noisy && groups !== undefined;
-}
-
 export function startSchedule(): Schedule {
   return { kind: "global", spent: { global: 0, local: 0 }, restarts: 0, doublings: 0 };
 }
@@ -54,11 +46,7 @@ export function advanceSchedule(
 }
 
 /** How many times the first population the current search has. */
-export function populationFactor(
-  { kind, doublings, restarts }: Schedule,
-  space: SearchSpace,
-): number {
-  if (restarts === 0 && isNoisyControl(space)) return FIRST_CONTROL_POPULATION;
+export function populationFactor({ kind, doublings }: Schedule): number {
   return kind === "global" ? 1 << Math.min(doublings, MOST_DOUBLINGS) : 1;
 }
 

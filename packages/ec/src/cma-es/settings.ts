@@ -7,7 +7,7 @@ import { defaultPopulationSize } from "./strategy";
 
 /** Options of `cmaEs`. */
 export interface CmaEsOptions {
-  /** Candidates in a generation, at first. Restarts raise it. Default: 4 + 3 ln n for n variables, and 0.7 of that for a controller on a noisy task. */
+  /** Candidates in a generation, at first. Restarts raise it. Default: 4 + 3 ln n for n variables. */
   populationSize?: number;
   /**
    * `"full"` learns how variables depend on each other, in time and memory that grow with n², and
@@ -78,9 +78,6 @@ export function leastBatch({ minBatch, populationSize }: CmaEsOptions): number {
 /** The population for `size` variables, at `factor` times the first. */
 function populationOf(settings: CmaEsOptions, size: number, factor: number): number {
   const first = settings.populationSize ?? defaultPopulationSize(size);
-  // Even, so that every candidate has its mirror.
-  if (factor < 1)
-    return settings.populationSize ?? Math.max(4, 2 * Math.round((first * factor) / 2));
   return Math.max(first, Math.floor(Math.min(first * factor, MOST_NUMBERS / size)));
 }
 
