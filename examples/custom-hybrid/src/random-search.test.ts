@@ -5,7 +5,7 @@ import { randomSearch } from "./random-search";
 test("plugs into evolve, and improves a controller", async () => {
   const fields = { sensors: { x: real(-1, 1) }, actions: { y: real(-1, 1) } };
   const task = defineProblem({ ...fields, fitness: ({ x }, { y }) => -Math.abs(y + x / 2) });
-  const start = createController({ ...fields, hidden: [], spread: 0, seed: 1 });
+  const start = createController({ ...fields, hidden: [], spread: 0, step: 1, seed: 1 });
   const { best } = await evolve({
     task,
     start,

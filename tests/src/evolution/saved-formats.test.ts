@@ -48,6 +48,11 @@ describe.each(["v1", "v2"])("format %s", (version) => {
       const opened = await evolve({ ...options, budget: { episodes: 0 } });
       expect(opened).toMatchObject({ episodes: saved.episodes, history: saved.history });
       expect(serialize(opened.best)).toBe(serialize(deserialize(saved.best)));
+      // The same program may get other default steps from a later release.
+      const start = { ...options.start, steps: options.start.steps.map((step) => 3 * step) };
+      expect((await evolve({ ...options, start, budget: { episodes: 0 } })).episodes).toBe(
+        saved.episodes,
+      );
       const { history } = await evolve({ ...options, budget: { episodes: 6000 } });
       expect(history.at(-1).bestFitness).toBeGreaterThan(-0.125);
     },

@@ -80,8 +80,13 @@ function startDifference(saved: EvolutionRecord["start"], given: Controller): st
   // An earlier release compiled the same rules to other weights.
   const isEarlier = saved.version < JSON.parse(text).version;
   if (isEarlier && was.source !== undefined && was.source === is.source) return undefined;
+  // It may also have had other default steps, so there it only matters which weights are frozen.
+  const partOf = (controller: Controller, name: keyof Controller): string =>
+    JSON.stringify(
+      isEarlier && name === "steps" ? controller.steps.map(Math.sign) : controller[name],
+    );
   const part = (["layers", "weights", "steps", "program"] as const).find(
-    (name) => JSON.stringify(was[name]) !== JSON.stringify(is[name]),
+    (name) => partOf(was, name) !== partOf(is, name),
   );
   return (
     part && `"start" is another controller: its ${part === "program" ? "rules" : part} differ.`
