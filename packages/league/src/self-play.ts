@@ -81,5 +81,6 @@ export async function selfPlay(options: object): Promise<object> {
     budget: { generations = Infinity },
   } = run;
   const settings = { game, starts, optimizer, seed, leagueSize, episodesPerCandidate, generations };
-  return runMethod(selfPlayMethod({ ...settings, deterministic: false }), run);
+  // With the steps that ranges give, the thresholds of a mixed strategy often fail to settle.
+  return runMethod(selfPlayMethod({ ...settings, deterministic: false, ignoresRanges: true }), run);
 }

@@ -6,34 +6,43 @@ import { compileRules } from "@hybrid/rules";
 import { expect, test } from "vitest";
 import { circle, memoryCheckpoint, play } from "./testing/games.mjs";
 
-test("a game that circles ends near its centre", async () => {
+test("a game that circles ends near its centre, at the median of five seeds", async () => {
   const start = compileRules("u = 0.8.\nv = 0.5.", circle);
-  const { best } = await selfPlay({
-    game: circle,
-    start,
-    optimizer: cmaEs(),
-    seed: 1,
-    budget: { episodes: 60_000 },
-  });
-  const { u, v } = createPolicy(best)({});
-  expect(Math.hypot(u - 0.2, v + 0.3)).toBeLessThan(0.15);
+  const distances = [];
+  for (let seed = 1; seed <= 5; seed++) {
+    const { best } = await selfPlay({
+      game: circle,
+      start,
+      optimizer: cmaEs(),
+      seed,
+      budget: { episodes: 60_000 },
+    });
+    const { u, v } = createPolicy(best)({});
+    distances.push(Math.hypot(u - 0.2, v + 0.3));
+  }
+  expect(distances.sort((a, b) => a - b)[2]).toBeLessThan(0.15);
 });
 
-test("rock, paper, scissors ends with a mix that no hand beats by much", async () => {
+test("rock, paper, scissors ends with a mix that no hand beats by much, at the median of five seeds", async () => {
   const game = rockPaperScissors();
   const start = compileRules(rockPaperScissorsRules, game);
-  const { best } = await selfPlay({
-    game,
-    start,
-    optimizer: cmaEs(),
-    seed: 102,
-    budget: { episodes: 80_000 },
-  });
-  for (const hand of ["rock", "paper", "scissors"]) {
-    const task = against(game, ({ target }) => ({ hand, aim: target }));
-    const { mean } = await evaluate(best, { task, episodes: 200, seed: 1 });
-    expect(mean.fitness).toBeGreaterThan(-0.25);
+  const worst = [];
+  for (let seed = 101; seed <= 105; seed++) {
+    const { best } = await selfPlay({
+      game,
+      start,
+      optimizer: cmaEs(),
+      seed,
+      budget: { episodes: 80_000 },
+    });
+    const scores = [];
+    for (const hand of ["rock", "paper", "scissors"]) {
+      const task = against(game, ({ target }) => ({ hand, aim: target }));
+      scores.push((await evaluate(best, { task, episodes: 200, seed: 1 })).mean.fitness);
+    }
+    worst.push(Math.min(...scores));
   }
+  expect(worst.sort((a, b) => a - b)[2]).toBeGreaterThan(-0.25);
 });
 
 test("the checkpoint and a generation's matches do not grow", async () => {

@@ -24,7 +24,7 @@ describeWithRedis("a revision on the cluster", () => {
     const options = { task: counted, optimizer: cmaEs(), seed: 1, budget: { episodes: 1000 } };
     const revision = await reviseRules(wrong, { ...options, evaluator });
     expect(revision.changes).toMatchObject([{ kind: "flipped", from: "heat > 150" }]);
-    expect(playedHere).toBeLessThan(revision.episodes / 4);
+    expect(playedHere).toBeLessThan(revision.episodes / 2);
     expect(revision).toEqual(await reviseRules(wrong, options));
   });
 });

@@ -4,7 +4,7 @@ import { withMeasuredRules } from "../scales/measured-rules";
 import { following, originOf, rangesSuit, scalingFor, weightsAt } from "../scales/scaling";
 import type { State } from "../scales/spread";
 import { deriveSeed } from "../support/random";
-import type { Search, SearchTurn } from "./search";
+import type { Search, SearchSettings, SearchTurn } from "./search";
 
 /** The states that are sampled from an episode, and that are kept. */
 const SAMPLE: number = 24;
@@ -35,7 +35,7 @@ function* visit(
 /** Fits a search that has not begun to the states that its start visits. */
 export function* measureStart(
   search: Search,
-  isExact: boolean,
+  { deterministic: isExact, ignoresRanges }: SearchSettings,
   turn: SearchTurn,
 ): Work<void, never> {
   const episodes = (count: number): undefined[] => Array.from({ length: count });
@@ -43,7 +43,7 @@ export function* measureStart(
     yield* visit(search, episodes(isExact ? 1 : FIRST_EPISODES), turn);
   const seen = search.visited.length;
   // Calls of `act.raw` show no states, and a fair range says more than the start's few states do.
-  if (seen === 0 || rangesSuit(search.shape.sensors, search.visited)) {
+  if (seen === 0 || (!ignoresRanges && rangesSuit(search.shape.sensors, search.visited))) {
     search.measureAt = Infinity;
     return;
   }

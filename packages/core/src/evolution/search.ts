@@ -22,6 +22,8 @@ export interface SearchSettings {
   readonly optimizer: Optimizer;
   readonly seed: number;
   readonly deterministic: boolean;
+  /** Measures the scales of the sensors even where their stated ranges are fair. */
+  readonly ignoresRanges?: boolean;
   /** Under limits, even exact scores reach the optimizer as ranks within their generation. */
   readonly limits?: readonly Limit[];
 }
@@ -89,7 +91,7 @@ export function* askSearch(
 ): Work<readonly Float64Array[], never> {
   const { optimizer } = settings;
   if (!search.scaling && search.age >= search.measureAt) {
-    yield* measureStart(search, settings.deterministic, turn);
+    yield* measureStart(search, settings, turn);
     // The steps of the rules' numbers are now others.
     if (search.shape.program)
       search.optimizer = optimizerFor(settings, search.shape, turn.generation);
