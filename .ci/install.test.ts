@@ -83,7 +83,9 @@ test("the tutorial's commands install what its files need, and revise its rules"
   const project = join(clone, "../tram");
   write(project, Object.fromEntries(files));
   expect(await run(project, "npx", ["tsx", "train.ts"])).toMatch(/\d\d+% after/);
-  expect(await run(project, "bash", ["-c", revise])).toMatch("+brake :- distance <");
+  expect(await run(project, "bash", ["-c", revise])).toMatch(
+    /\+brake :- .*\n.*stopped .* (1|0\.9\d*).*\n/s,
+  );
 });
 
 test("the root package has the commands of all the pieces", () => {
