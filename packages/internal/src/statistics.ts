@@ -59,7 +59,7 @@ export function rankDescending(values: ArrayLike<number>): number[] {
 
 /** The middle value, or the higher of the middle two; NaN for no values. */
 export function median(values: ArrayLike<number>): number {
-  return Float64Array.from(values).sort()[values.length >> 1] ?? Number.NaN;
+  return new Float64Array(values).sort()[values.length >> 1] ?? Number.NaN;
 }
 
 /** The share of a standard normal distribution below `z`, to 1e-5 (Abramowitz and Stegun, 26.2.16). */

@@ -1,6 +1,6 @@
 // Writes the JavaScript that checks sensors for a program. A short test passes nearly all good values,
 // and keeps `act` small enough for an engine to inline: for five sensors it is three times as fast.
-import { encodeSource, literal } from "./codec-source";
+import { literal } from "./codec-source";
 import type { Field, Fields } from "./fields";
 import { isBinary } from "./layout";
 
@@ -32,10 +32,12 @@ function quickTest(field: Field, value: string): string {
   }
 }
 
-/** A statement that checks the sensors once `encodeSource` has read them, and the functions that it calls. */
-export function checkSource(sensors: Fields): { check: string; helpers: string[] } {
+/** A statement that checks the sensors once they are read, and the functions that it calls. `fullCheck` reads them again. */
+export function checkSource(
+  sensors: Fields,
+  fullCheck: string,
+): { check: string; helpers: string[] } {
   const fields = Object.values(sensors);
-  const { read, write } = encodeSource(sensors, undefined);
   const tests = fields.map((field, at) => quickTest(field, `v${at}`));
   const numbers = fields.flatMap(({ kind }, at) =>
     kind === "real" ? `v${at}` : kind === "vector" ? `sumOf(v${at})` : [],
@@ -46,7 +48,7 @@ export function checkSource(sensors: Fields): { check: string; helpers: string[]
     check: tests.length > 0 ? `if (!(${tests.join(" && ")})) checkFully(values);` : "",
     helpers: [
       ...(fields.some(({ kind }) => kind === "vector") ? [SUM_OF] : []),
-      `function checkFully(values) {\n${`${read}\n${write}`.replace(/^/gm, "  ")}\n}`,
+      `function checkFully(values) {\n${fullCheck.replace(/^/gm, "  ")}\n}`,
     ],
   };
 }

@@ -54,7 +54,7 @@ function firstLack(
     if (!Object.hasOwn(others, name)) {
       return `${has[0]} has ${subject}, but ${lacks[0]} does not. ${listKnown(Object.keys(others))}`;
     }
-    if (meaningOf(field) !== meaningOf(others[name])) {
+    if (field !== others[name] && meaningOf(field) !== meaningOf(others[name])) {
       return `${subject} is ${describeField(field)} in ${has[0]}, but ${describeField(others[name])} in ${lacks[0]}.`;
     }
   }

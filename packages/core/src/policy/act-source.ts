@@ -31,7 +31,9 @@ export function actSource(controller: Controller, network?: NetworkAccess): Prog
         ...{ helpers: [], parameters: [], state: "", reset: "" },
         body: `${call?.run}\n${decodeSource(actions, call?.firstOutput ?? 0, lowestOutput(controller))}`,
       };
-  const { check, helpers } = network ? { check: write, helpers: [] } : checkSource(sensors);
+  const { check, helpers } = network
+    ? { check: write, helpers: [] }
+    : checkSource(sensors, `${read}\n${write}`);
   return {
     ...parts,
     helpers: [...parts.helpers, ...helpers, refuseSource("sensor")],

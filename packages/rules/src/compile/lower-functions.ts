@@ -34,6 +34,7 @@ export function entrywise(
   make: (entries: Expression[]) => Expression,
 ): Expression[] {
   const length = operands.reduce((most, operand) => Math.max(most, operand.length), 1);
+  if (length === 1) return [make(operands.map(([entry]) => entry))];
   const shared = operands.map((each) => (each.length < length ? [builder.share(each[0])] : each));
   return Array.from({ length }, (_, at) => make(shared.map((each) => each[at] ?? each[0])));
 }

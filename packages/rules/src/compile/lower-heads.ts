@@ -24,7 +24,8 @@ export interface LoweredAction {
 }
 
 function caseOf({ place }: Rule, when: Expression, value: Expression): Case {
-  return { when, value, line: place?.line, ...(place?.comment && { comment: place.comment }) };
+  const { line, comment } = place ?? {};
+  return comment ? { when, value, line, comment } : { when, value, line };
 }
 
 export class HeadLowerer {

@@ -39,7 +39,6 @@ const ENTRYWISE: Record<string, Entrywise> = {
   multiply: (a, b) => a * b,
   divide: (a, b) => a / b,
   power: pow,
-  not: (holds) => !holds,
   range: (x, low, high) => low <= x && x <= high,
 };
 
@@ -81,6 +80,8 @@ function combine(term: Compound, entries: Constant[]): Constant {
   switch (term.kind) {
     case "sum":
       return add(entries as number[]);
+    case "not":
+      return !entries[0];
     case "compare":
       return term.operators.every((each, at) => COMPARE[each](entries[at], entries[at + 1]));
     case "member":
@@ -88,7 +89,9 @@ function combine(term: Compound, entries: Constant[]): Constant {
     case "and":
     case "or":
     case "of":
-      return entries.filter(Boolean).length >= countNeeded(term);
+      return (
+        entries.reduce<number>((count, holds) => count + Number(holds), 0) >= countNeeded(term)
+      );
     default:
       return ENTRYWISE[term.kind === "call" ? term.name : term.kind](...entries);
   }
@@ -120,7 +123,7 @@ export class TermEvaluator {
       const length = lengthOf(numbersIn(values));
       return entrywise(values, ([entry]) => (length === 0 ? 0 : Number(entry) / length));
     }
-    if (Object.hasOwn(REDUCERS, name)) return REDUCERS[name](numbersIn(values));
+    if (name && Object.hasOwn(REDUCERS, name)) return REDUCERS[name](numbersIn(values));
     return entrywise(values, (entries) => combine(term, entries));
   }
 

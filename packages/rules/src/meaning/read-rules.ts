@@ -105,7 +105,11 @@ export function readRules(
 ): CheckedRules {
   const text = textOf(call, rules);
   checkSignature(call, task);
-  const parsed = parseWithPlaces(text, file);
+  return checkParsed(parseWithPlaces(text, file), task);
+}
+
+/** The checks of {@link readRules}, against fields that are known to be valid. */
+export function checkParsed(parsed: Parsed, task: Signature): CheckedRules {
   const { tree, source } = parsed;
   const scope = new Scope(task, source);
   checkLostCommas(parsed, scope);
@@ -119,8 +123,15 @@ export function readRules(
   for (const [rule, head] of heads) checker.checkRule(rule, head, outcomes.has(rule));
   const sealed = sealedRules(heads, scope);
   const checked: CheckedRules = {
-    ...{ sensors: task.sensors, actions: task.actions, tree, source, heads: ordered },
-    ...{ meanings: scope.meanings, types: checker.types, outcomes, sealed },
+    sensors: task.sensors,
+    actions: task.actions,
+    tree,
+    source,
+    heads: ordered,
+    meanings: scope.meanings,
+    types: checker.types,
+    outcomes,
+    sealed,
     learnable: learnableNumbers(tree.rules, sealed, outcomes, scope),
   };
   checkDeclarations(checked);

@@ -1,6 +1,8 @@
 // Writes a draft into the user's text, touching as little as it can.
+import { remember } from "../maps";
+import type { CheckedRules } from "../meaning/checked-rules";
 import { applyEdits, type TextEdit } from "../syntax/edit-text";
-import { parseWithPlaces } from "../syntax/parse-rules";
+import { PassageParser } from "../syntax/passages";
 import { printRule } from "../syntax/print-rules";
 import { RuleError } from "../syntax/rule-error";
 import type { SourceText } from "../syntax/source-text";
@@ -13,6 +15,13 @@ const QUOTE_OR_COMMENT: RegExp =
 const REST_OF_LINE: RegExp = /[ \t]*(?:\/\*(?:(?!\*\/).)*\*\/[ \t]*)*(?:(?:[%#]|\/\/).*)?(?=\n|$)/y;
 
 const written: WeakMap<DraftRule, string[]> = new WeakMap();
+
+const parsers: WeakMap<CheckedRules, PassageParser> = new WeakMap();
+
+/** The parser for the drafts of some rules, which have most of their text in common. */
+export function parserFor(input: CheckedRules): PassageParser {
+  return remember(parsers, input, () => new PassageParser());
+}
 
 const placeOf = ({ place }: Rule): Range => place as Range;
 
@@ -35,9 +44,9 @@ function restOf({ text }: SourceText, { end }: Range): string | undefined {
   return REST_OF_LINE.exec(text)?.[0];
 }
 
-function readsAs(text: string, rule: Rule): boolean {
+function readsAs(input: CheckedRules, text: string, rule: Rule): boolean {
   try {
-    return parseWithPlaces(text).tree.rules.map(printRule).join() === printRule(rule);
+    return parserFor(input).parse(text).tree.rules.map(printRule).join() === printRule(rule);
   } catch (error) {
     if (error instanceof RuleError) return false;
     throw error;
@@ -45,13 +54,14 @@ function readsAs(text: string, rule: Rule): boolean {
 }
 
 /** A rule's text, after any comments that stood in the parts that have gone. */
-function writeRule(source: SourceText, { rule, origin }: DraftRule): string[] {
+function writeRule(input: CheckedRules, { rule, origin }: DraftRule): string[] {
   if (!origin) return [printRule(rule)];
+  const { source } = input;
   const { start, end } = placeOf(origin);
   const edits = differencesOf(source, origin, rule).flatMap((each) => each.edits ?? []);
   const tail = source.typed.length - source.typedAt(end);
   const text = applyEdits(source, edits).slice(source.typedAt(start), -tail || undefined);
-  return readsAs(text, rule)
+  return readsAs(input, text, rule)
     ? [...edits.flatMap((edit) => commentsIn(source, edit)), text]
     : [...commentsIn(source, { start, end }), printRule(rule)];
 }
@@ -92,7 +102,7 @@ export function writeText({ input, lines }: Draft): string {
   const { source, tree } = input;
   const lineEnd = /\r\n?|\n/.exec(source.typed)?.[0] ?? "\n";
   const linesOf = (line: DraftRule, indent: string): string => {
-    if (!written.has(line)) written.set(line, writeRule(source, line));
+    if (!written.has(line)) written.set(line, writeRule(input, line));
     return (written.get(line) as string[]).join(lineEnd + indent);
   };
   const moved = movedLines(lines);

@@ -1,11 +1,11 @@
 // Rules that are being revised. A draft is a value: each edit gives a new one.
 import type { Signature } from "@hybrid/core";
 import type { CheckedRules } from "../meaning/checked-rules";
-import { type Rules, readRules } from "../meaning/read-rules";
+import { checkParsed, type Rules, readRules } from "../meaning/read-rules";
 import { printRule } from "../syntax/print-rules";
 import { RuleError } from "../syntax/rule-error";
 import { type NumberTerm, type Rule, type Term, termsOf } from "../syntax/tree";
-import { writeText } from "./draft-text";
+import { parserFor, writeText } from "./draft-text";
 import { numberTerm, withTerms } from "./terms";
 
 export interface DraftRule {
@@ -45,7 +45,7 @@ export function checkedOf(draft: Draft): CheckedRules | undefined {
   if (checks.has(draft)) return checks.get(draft);
   let checked: CheckedRules | undefined;
   try {
-    checked = readRules("reviseRules", textOf(draft), draft.input);
+    checked = checkParsed(parserFor(draft.input).parse(textOf(draft)), draft.input);
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
   }

@@ -13,8 +13,10 @@ function wordsOf(lines: string[]): string {
 export function attachComments(rules: readonly Rule[], text: string): void {
   const places = rules.map(({ place }) => place as RulePlace);
   for (const [index, place] of places.entries()) {
-    const [after] = text.slice(place.end, places[index + 1]?.start).split("\n", 1);
-    const above = text.slice(places[index - 1]?.end ?? 0, place.start).split("\n");
+    const [before, next] = [places[index - 1]?.end ?? 0, places[index + 1]?.start];
+    if (!(text.slice(before, place.start) + text.slice(place.end, next)).trim()) continue;
+    const [after] = text.slice(place.end, next).split("\n", 1);
+    const above = text.slice(before, place.start).split("\n");
     const own = above.slice(index > 0 ? 1 : 0, -1);
     const comment =
       wordsOf([after]) || wordsOf(own.slice(own.findLastIndex((line) => !line.trim()) + 1));

@@ -1,5 +1,5 @@
 // The functions that rules may call. None of their names is reserved: a call is known by its bracket.
-import { type RuleSet, type Term, termsOf } from "./tree";
+import { partsOf, type RuleSet, type Term } from "./tree";
 
 /** How a function treats vectors, and the fewest and the most arguments that it takes. */
 type Signature = readonly [
@@ -61,7 +61,9 @@ export function isMemoryCall(
 
 /** Every call of `prev`, `since` or `streak` in some rules. */
 export function memoryCallsOf({ rules }: RuleSet): (Term & { kind: "call" })[] {
-  return rules.flatMap(termsOf).filter(isMemoryCall);
+  const terms: Term[] = [];
+  for (const { value, body } of rules) partsOf(body, partsOf(value, terms));
+  return terms.filter(isMemoryCall);
 }
 
 /** Whether a word, in lower case, names a function. */

@@ -20,6 +20,7 @@ interface Change {
 
 /** Text in the form in which names are compared: NFKC. */
 export function normalise(text: string): string {
+  if (!/\P{ASCII}/u.test(text)) return text;
   const parts = text.split(EXPONENT);
   return parts.map((part, index) => (index % 2 === 0 ? part.normalize("NFKC") : part)).join("");
 }
@@ -120,7 +121,9 @@ export class SourceText {
       growth += read.length - piece.length;
       return read;
     });
-    this.lineStarts = [0].concat(Array.from(text.matchAll(/\n/g), ({ index }) => index + 1));
+    this.lineStarts = [0];
+    for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1))
+      this.lineStarts.push(at + 1);
     return text;
   }
 

@@ -1,5 +1,5 @@
 // Turns edits into players, leaving out those that would be played in vain.
-import { checkedOf, type Draft, textOf } from "../draft";
+import { checkedOf, type Draft, rulesOf, textOf } from "../draft";
 import { type Edit, FLIPS } from "../edits";
 import type { Champion } from "./champion";
 import type { Entrant } from "./race";
@@ -24,10 +24,9 @@ export function* candidatesOf(
   count: number,
 ): Job<Candidate[]> {
   const present = champion.draft;
-  const seen = new Set<number | string>([
-    textOf(present),
-    visits.digestOf(trials.playerOf(present).controller),
-  ]);
+  const digestOf = (draft: Draft): number =>
+    visits.digests.ofRules(rulesOf(draft), () => trials.playerOf(draft).controller);
+  const seen = new Set<number | string>([textOf(present), digestOf(present)]);
   const found: Candidate[] = [];
   for (const edit of edits.filter((each) => each !== undefined).slice(0, LOOKS * count)) {
     if (found.length >= count) break;
@@ -35,10 +34,10 @@ export function* candidatesOf(
     const draft = trials.known(edit.apply());
     if (seen.has(textOf(draft)) || !checkedOf(draft)) continue;
     seen.add(textOf(draft));
-    const player = trials.playerOf(draft);
-    const digest = visits.digestOf(player.controller);
+    const digest = digestOf(draft);
     if (seen.has(digest)) continue;
     seen.add(digest);
+    const player = trials.playerOf(draft);
     const credit = FLIPS.includes(edit.kind) ? 1 : CREDIT;
     found.push({ edit, draft, player, credit, handicap: champion.costOf(draft) });
   }

@@ -7,7 +7,7 @@ import type { Change } from "../changes";
 import { type Draft, rulesOf, textOf } from "../draft";
 
 /** A job without its seed. */
-export type Player = Omit<EpisodeJob, "seed">;
+export type Player = Pick<EpisodeJob, "controller" | "freeWeights">;
 
 /** What a revision tells `onProgress`. */
 export interface RevisionReport {
@@ -115,7 +115,10 @@ export class Trials {
 
   /** Plays each player on each seed. */
   *run(players: readonly Player[], seeds: readonly number[], record?: true): Job<Results> {
-    const jobs = players.flatMap((player) => seeds.map((seed) => ({ ...player, seed })));
+    const jobs: EpisodeJob[] = [];
+    for (const { controller, freeWeights } of players)
+      for (const seed of seeds)
+        jobs.push(freeWeights ? { controller, freeWeights, seed } : { controller, seed });
     if (players.length > 1) this.rivalsPlayed += players.length;
     const results = yield { kind: "episodes", stage: 0, jobs, ...(record && { record }) };
     const known = Math.min(this.loop.spent.episodes - jobs.length, RECENT_EPISODES);
@@ -132,7 +135,7 @@ export class Trials {
   /** Each player's finite scores on the seeds. */
   *play(players: readonly Player[], seeds: readonly number[]): Job<number[][]> {
     const { fitness } = yield* this.run(players, seeds);
-    const usual = median(Array.from(fitness));
+    const usual = median(fitness);
     const sizes = fitness.map((score) =>
       Number.isFinite(score - usual) ? Math.abs(score - usual) : 0,
     );

@@ -1,13 +1,6 @@
 // The states that some rules were seen to visit, and what any rules would make of them.
-import {
-  type Controller,
-  createPolicy,
-  type Fields,
-  type Observation,
-  type Policy,
-  type Step,
-} from "@hybrid/core";
-import { hashText, type Results } from "@hybrid/core/kit";
+import type { Controller, Fields, Observation, Step } from "@hybrid/core";
+import type { Results } from "@hybrid/core/kit";
 import { mean, rankDescending } from "@hybrid/internal";
 import { decisionsOf } from "../../extract/decisions";
 import { errorsOf } from "../../induce/agreement";
@@ -16,6 +9,7 @@ import { remember } from "../../maps";
 import type { CheckedRules } from "../../meaning/checked-rules";
 import { memoryCallsOf } from "../../syntax/functions";
 import type { Term } from "../../syntax/tree";
+import { Digests } from "./digests";
 
 /** One recorded decision. */
 export interface Row {
@@ -36,8 +30,6 @@ const [RUNS, RUN_LENGTH]: number[] = [16, 5];
 
 /** An action that hardly varies is still taken to vary by this share of its range. */
 const LEAST_USUAL: number = 0.02;
-
-const policies: WeakMap<Controller, Policy> = new WeakMap();
 
 /** Numbers that spread evenly between 0 and 1. */
 function golden(): () => number {
@@ -68,7 +60,6 @@ export class Visits {
   /** Rows of these visits and earlier ones. Good rules keep some sensors still, which hides their scale. */
   readonly wide: Row[];
   private alone: Visits | undefined;
-  private readonly episodes: readonly (readonly Step[])[];
   private readonly readings: Record<"rows" | "wide", WeakMap<CheckedRules, Reading[]>> = {
     rows: new WeakMap(),
     wide: new WeakMap(),
@@ -77,7 +68,7 @@ export class Visits {
   /** Some episodes of the first visits. Good rules seldom meet the states in which they matter most. */
   private readonly first: readonly (readonly Step[])[];
   private readonly decided: WeakMap<Controller, Observation<Fields>[]> = new WeakMap();
-  private readonly digests: WeakMap<Controller, number> = new WeakMap();
+  readonly digests: Digests;
 
   constructor(
     private readonly results: Pick<Results, "decisions" | "fitness">,
@@ -91,7 +82,7 @@ export class Visits {
     this.samples = ranked.map(thinned);
     this.alone = earlier ? undefined : this;
     this.first = earlier?.first ?? this.samples.slice(0, 2);
-    this.episodes = isWhole ? ranked : this.samples;
+    this.digests = new Digests(isWhole ? ranked : this.samples);
     for (let row = 0; row < ROWS && ranked.length > 0; row++) {
       const isBad = row < FROM_WORST * ROWS;
       const steps = ranked[row % (isBad ? Math.ceil(ranked.length / 2) : ranked.length)];
@@ -118,33 +109,7 @@ export class Visits {
 
   /** A number that is the same for controllers that decide alike along these episodes. */
   digestOf(controller: Controller): number {
-    const known = this.digests.get(controller);
-    if (known !== undefined) return known;
-    const act = policies.get(controller) ?? createPolicy(controller);
-    policies.set(controller, act);
-    const codes = new Map<string, number>();
-    const [float, names] = [new Float64Array(1), Object.keys(controller.actions)];
-    const words = new Int32Array(float.buffer);
-    let digest = 0;
-    const add = (value: unknown): void => {
-      if (typeof value === "string" && !codes.has(value)) codes.set(value, hashText(value));
-      float[0] = typeof value === "string" ? (codes.get(value) as number) : Number(value);
-      digest = Math.imul(digest ^ words[0], 0x9e3779b1) + Math.imul(words[1], 0x85ebca6b);
-      digest ^= digest >>> 15;
-    };
-    for (const steps of this.episodes) {
-      act.reset();
-      for (const { sensors } of steps) {
-        const actions = act(sensors);
-        for (const name of names) {
-          const value = actions[name];
-          if (typeof value === "object") for (const entry of value) add(entry);
-          else add(value);
-        }
-      }
-    }
-    this.digests.set(controller, digest);
-    return digest;
+    return this.digests.ofController(controller);
   }
 
   /**
