@@ -82,6 +82,8 @@ function withoutConstants(term: Term): Term {
 }
 
 function kindOf(was: Term, is: Term): ChangeKind {
+  const read = namesOf(was);
+  if (read.length > 0 && !namesOf(is).some((name) => read.includes(name))) return "changed";
   const [olds, news] = [was, is].map(signsOf);
   const isTurned =
     was.kind === "compare" && is.kind === "compare" && was.operators[0] !== is.operators[0];

@@ -1,12 +1,13 @@
-// Says what a draft says more plainly. Nothing here changes a decision, so nothing needs a judge.
-
+// Says what a draft says more plainly. Nothing here changes a decision, so nothing needs episodes.
 import { clamp } from "@hybrid/internal";
-import { printConclusion } from "../syntax/print-rules";
-import { termsOf } from "../syntax/tree";
+import { printConclusion, printReference, printTerm } from "../syntax/print-rules";
+import { type Rule, type Term, termsOf } from "../syntax/tree";
 import { sizeOf } from "./changes";
-import { checkedOf, type Draft, rulesOf, withLines, withRule } from "./draft";
-import { newNumbers } from "./shortenings";
-import { negated, numberTerm, replaced } from "./terms";
+import { differencesOf } from "./differences";
+import { checkedOf, type Draft, rulesOf, withChangedRules, withLines, withRule } from "./draft";
+import { plainComparison } from "./plain-comparison";
+import { isAlike, newNumbers, type Observer, usersTerms } from "./shortenings";
+import { negated, numberTerm, replaced, withTerms } from "./terms";
 
 /** `1 * gap` is `gap`, and a value past its action's range is the end of that. */
 function withPlainNumbers(draft: Draft, at: number): Draft {
@@ -24,24 +25,70 @@ function withPlainNumbers(draft: Draft, at: number): Draft {
   return rule === tree.rules[at] ? draft : withRule(draft, at, rule);
 }
 
-/** An added rule with the conclusion of a dropped one is that one, changed. */
+/** `-20 * gap > -5` is `gap < 0.25`, unless a state lies just where the two round differently. */
+function withPlainComparisons(draft: Draft, at: number, observer: Observer): Draft {
+  if (draft.lines[at].rule === draft.lines[at].origin) return draft;
+  const [rule, users] = [rulesOf(draft).tree.rules[at], usersTerms(draft, at)];
+  const plain = new Map<Term, Term>();
+  for (const term of termsOf(rule)) {
+    const was = users.get(term);
+    const other = was && printTerm(was) === printTerm(term) ? term : plainComparison(term, was);
+    if (other !== term) plain.set(term, other);
+  }
+  if (plain.size === 0) return draft;
+  const plainer = withRule(draft, at, withTerms(rule, plain));
+  return isAlike(observer, draft, plainer) ? plainer : draft;
+}
+
+function flipsIn({ input, lines }: Draft, at: number): number {
+  const { rule, origin = rule } = lines[at];
+  return differencesOf(input.source, origin, rule).filter(({ kind }) => kind === "flipped").length;
+}
+
+/** Two rules that have each been flipped into the other's condition have only exchanged their values. */
+function withValuesExchanged(draft: Draft, at: number, observer: Observer): Draft {
+  if (flipsIn(draft, at) === 0) return draft;
+  const { rules } = rulesOf(draft).tree;
+  for (let other = at + 1; other < rules.length; other++) {
+    if (flipsIn(draft, other) === 0) continue;
+    const exchanged = withChangedRules(
+      draft,
+      new Map([
+        [at, rules[other]],
+        [other, rules[at]],
+      ]),
+    );
+    const isPlainer =
+      flipsIn(exchanged, at) + flipsIn(exchanged, other) === 0 &&
+      sizeOf(exchanged) <= sizeOf(draft);
+    if (isPlainer && isAlike(observer, draft, exchanged)) return exchanged;
+  }
+  return draft;
+}
+
+function isAkin(one: Rule, other: Rule): boolean {
+  const bodyOf = ({ head, body }: Rule): string =>
+    `${printReference(head)} ${body && printTerm(body)}`;
+  return printConclusion(one) === printConclusion(other) || bodyOf(one) === bodyOf(other);
+}
+
+/** An added rule with the conclusion or the conditions of a dropped one is that one, changed. */
 function withOrigin(draft: Draft, at: number): Draft {
   const { input, lines } = draft;
   if (lines[at].origin) return draft;
   const { rule } = lines[at];
   const origin = input.tree.rules.find(
-    (own) =>
-      printConclusion(own) === printConclusion(rule) && !lines.some((line) => line.origin === own),
+    (own) => !lines.some((line) => line.origin === own) && isAkin(own, rule),
   );
   const other = origin && withLines(draft, lines.with(at, { rule, origin }));
   return other && checkedOf(other) && sizeOf(other, 0) < sizeOf(draft, 0) ? other : draft;
 }
 
-export function restated(start: Draft): Draft {
+export function restated(start: Draft, observer: Observer): Draft {
   let draft = start;
-  for (const restate of [withPlainNumbers, withOrigin]) {
+  for (const restate of [withOrigin, withPlainNumbers, withPlainComparisons, withValuesExchanged]) {
     for (const at of draft.lines.keys()) {
-      const plainer = restate(draft, at);
+      const plainer = restate(draft, at, observer);
       if (checkedOf(plainer)) draft = plainer;
     }
   }

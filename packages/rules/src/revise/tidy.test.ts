@@ -1,18 +1,23 @@
-import { boolean, createRandom, real } from "@hybrid/core";
+import { boolean, choice, createRandom, real } from "@hybrid/core";
 import { expect, it } from "vitest";
 import { interpretRules } from "../interpret/interpret-rules";
 import { parseRules } from "../syntax/parse-rules";
-import { openDraft, textOf, withChangedRules, withNewRule } from "./draft";
+import { changesOf } from "./changes";
+import { openDraft, textOf, withChangedRules, withNewRule, withoutRule } from "./draft";
 import { tidy } from "./tidy";
 
-const fields = { sensors: { x: real(0, 100), y: real(0, 100) }, actions: { go: boolean() } };
+const fields = {
+  sensors: { x: real(0, 100), y: real(0, 100) },
+  actions: { go: boolean(), turn: choice("none", "left", "right") },
+};
 const random = createRandom(1);
 const states = Array.from({ length: 150 }, () => ({ x: random.below(50), y: random.below(50) }));
-const decisions = (draft) => states.map(interpretRules(textOf(draft), fields)).map(({ go }) => go);
+const decisions = (draft) =>
+  states.map(interpretRules(textOf(draft), fields)).map(({ go, turn }) => go + turn);
 const actsAlike = (a, b) => decisions(a).join() === decisions(b).join();
 const ruleOf = (text) => parseRules(text).rules[0];
 
-function tidied(draft) {
+function tidiedDraft(draft) {
   const work = tidy(draft, {
     actsAlike,
     *accepts(a, b) {
@@ -22,9 +27,12 @@ function tidied(draft) {
   });
   for (;;) {
     const { done, value } = work.next();
-    if (done) return textOf(value);
+    if (done) return value;
   }
 }
+const tidied = (draft) => textOf(tidiedDraft(draft));
+const listed = (draft) =>
+  changesOf(tidiedDraft(draft)).map(({ kind, from, to }) => [kind, from, to]);
 const edited = (text, rules) =>
   withChangedRules(
     openDraft("test", text, fields),
@@ -48,4 +56,38 @@ it("drops a rule of the user's that the revision left dead, but not one that was
 it("writes no factor of one", () => {
   const draft = edited("go :- x > 10.", { 0: "go :- x - 1.0001 * y > 10.5." });
   expect(tidied(draft)).toBe("go :- x - y > 10.");
+});
+
+it.each([
+  ["x > 10", "-20 * y > -410", "y < 21"],
+  ["x - y > 10", "x - y - 0.5 * x > 3.2", "0.5 * x - y > 3"],
+  ["x + 2 * y > 10", "-3 * y - x > -60.5", "x + 3 * y < 61"],
+  ["x + 2 * y > 10", "-x + 3 * y > 10", "-x + 3 * y > 10"],
+  ["0.5 * x + 2 * y > 10", "0.7 * x + 3 * y > 10", "0.7 * x + 3 * y > 10"],
+])("writes what %s has become, %s, as %s", (was, is, plain) => {
+  expect(tidied(edited(`go :- ${was}.`, { 0: `go :- ${is}.` }))).toBe(`go :- ${plain}.`);
+});
+
+it("names values that were swapped, though the search turned their conditions round", () => {
+  const draft = edited("turn = left :- x - y > 5.\nturn = right :- x - y < -5.\n", {
+    0: "turn = left :- -x + y > 5.",
+    1: "turn = right :- -x + y < -5.",
+  });
+  expect(listed(draft)).toEqual([
+    ["changed", "turn = left", "turn = right"],
+    ["changed", "turn = right", "turn = left"],
+  ]);
+});
+
+it("calls a rule that was dropped and added with another value changed", () => {
+  const draft = withoutRule(edited("turn = left :- x > 5.\nturn = none.\n", {}), 1);
+  expect(listed(withNewRule(draft, 1, ruleOf("turn = right.")))).toEqual([
+    ["changed", "turn = none", "turn = right"],
+  ]);
+});
+
+it("does not call a condition on another sensor flipped", () => {
+  expect(listed(edited("go :- x > 10.", { 0: "go :- y < 20." }))).toEqual([
+    ["changed", "x > 10", "y < 20"],
+  ]);
 });

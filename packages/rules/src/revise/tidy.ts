@@ -131,8 +131,9 @@ export function* tidy<Own extends object>(start: Draft, judge: Judge<Own>): Work
     yield* tidier.shorten((draft) => undoings(draft, judge, pass));
     yield* tidier.shorten((draft) => partings(draft, judge));
     if (judge.isEarly) break;
+    tidier.draft = restated(tidier.draft, judge);
     yield* tidier.round(pass === 0);
     if (tidier.draft === before && (pass > 0 || !judge.withFactor)) break;
   }
-  return restated(tidier.draft);
+  return restated(tidier.draft, judge);
 }

@@ -8,7 +8,8 @@ import { checkedOf, type Draft, rulesOf, textOf } from "../draft";
 import { tidyingCost } from "../tidy";
 import type { Champion } from "./champion";
 import type { Climb } from "./climb";
-import { MOST_EPISODES, roundedChampion, simplify } from "./simplify";
+import { MOST_EPISODES } from "./harm";
+import { roundedChampion, simplify } from "./simplify";
 import type { Job, Trials } from "./trials";
 import { objection, verdictEpisodes } from "./verdict";
 import { Visits } from "./visits";
@@ -22,8 +23,10 @@ export interface Measurement {
   readonly gains: readonly number[];
 }
 
-/** The most of the budget that tidying and measuring take. */
-const SHARES = { tidying: 0.1, measuring: 0.05 } as const;
+/** Tidying wants so many episodes for each draft, within these shares of the budget. */
+const TIDYING = { each: 120, least: 0.1, most: 0.2 } as const;
+/** The share of the budget that measuring takes. */
+const MEASURING: number = 0.05;
 /** Whether a part is dead is first judged along at most this many episodes. */
 const MOST_RECORDED: number = 30;
 /** With so many episodes to tidy with, a part that none of them needs is dead, though it was idle in the user's text too. */
@@ -41,11 +44,20 @@ function costOf(draft: Draft): Record<"tidying" | "measuring", number> {
   return cost;
 }
 
-function episodesFor(part: keyof typeof SHARES, trials: Trials, draft: Draft): number {
-  const drafts = costOf(draft)[part];
-  const least = part === "measuring" ? Math.min(drafts, trials.whole / 2) : 0;
-  const most = drafts * (trials.isNoisy ? MOST_EPISODES : part === "measuring" ? 1 : 10);
-  return Math.ceil(Math.min(Math.max(least, SHARES[part] * trials.whole), most));
+function tidyingEpisodes({ isNoisy, whole }: Trials, draft: Draft): number {
+  const drafts = costOf(draft).tidying;
+  const wanted = clamp(
+    isNoisy ? TIDYING.each * drafts : 0,
+    TIDYING.least * whole,
+    TIDYING.most * whole,
+  );
+  return Math.ceil(Math.min(wanted, drafts * (isNoisy ? MOST_EPISODES : 10)));
+}
+
+function measuringEpisodes({ isNoisy, whole }: Trials, draft: Draft): number {
+  const drafts = costOf(draft).measuring;
+  const wanted = Math.max(Math.min(drafts, whole / 2), MEASURING * whole);
+  return Math.ceil(Math.min(wanted, drafts * (isNoisy ? MOST_EPISODES : 1)));
 }
 
 /** The episodes to keep for the end. */
@@ -55,7 +67,7 @@ export function reserveFor(trials: Trials, champion: Champion): number {
   const each =
     champion.gain > champion.spread ? verdictEpisodes(trials, champion) : champion.fewestEpisodes;
   const verdict = 2 * (each + trials.outliers.length);
-  return episodesFor("tidying", trials, draft) + verdict + episodesFor("measuring", trials, draft);
+  return tidyingEpisodes(trials, draft) + verdict + measuringEpisodes(trials, draft);
 }
 
 function* tidyChampion({ trials, champion, lastVisits: earlier }: Climb, episodes: number): Job {
@@ -121,7 +133,7 @@ export function* finish(climb: Climb): Job {
   const isChanged = (): boolean => textOf(champion.draft) !== textOf(input);
   for (let attempt = 0; attempt < 2; attempt++) {
     const verdict = Math.min(verdictEpisodes(trials, champion), Math.floor(trials.room / 4));
-    const measuring = Math.min(episodesFor("measuring", trials, champion.draft), trials.room / 2);
+    const measuring = Math.min(measuringEpisodes(trials, champion.draft), trials.room / 2);
     const episodes = trials.room - measuring - 2 * (verdict + trials.outliers.length);
     if (episodes > 0) yield* trials.within(tidyChampion(climb, episodes), () => 2);
     if (!isChanged() || verdict === 0) break;
