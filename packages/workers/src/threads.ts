@@ -11,7 +11,9 @@ import { type ThreadOptions, ThreadPool, threadOptions } from "./pool/thread-poo
 /** Options of {@link threads}. */
 export interface ThreadsOptions extends ThreadOptions, RemoteOptions {}
 
-const ROUND_TRIP_MS: number = 0.1;
+const ROUND_TRIP_MS: number = 0.2;
+/** Each thread that shares a slice is sent all of it. */
+const MOST_SHARERS: number = 4;
 
 /**
  * An evaluator on worker threads, each of which imports the task from `module`. It gives the same
@@ -23,6 +25,7 @@ export function threads(options: ThreadsOptions): ClosableEvaluator {
   const transport: Transport = {
     name: "threads",
     roundTripMs: ROUND_TRIP_MS,
+    mostSharers: MOST_SHARERS,
     threads: () => settings.count,
     send: async (slice, signal) => ({
       ...(await pool.play(slice, signal)),

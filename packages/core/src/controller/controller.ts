@@ -162,7 +162,7 @@ export function freeIndices({ steps }: Controller): number[] {
 
 /** The weights that a search may change, in order. */
 export function freeWeightsOf(controller: Controller): Float64Array {
-  return Float64Array.from(freeIndices(controller), (index) => controller.weights[index]);
+  return new Float64Array(controller.weights.filter((_, index) => controller.steps[index] > 0));
 }
 
 /** A copy of `controller` whose free weights are `values`, in order, each kept in its range. */

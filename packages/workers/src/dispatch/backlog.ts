@@ -1,7 +1,17 @@
 import { clamp } from "@hybrid/internal";
+import type { Range } from "../slices/share";
 
-/** The jobs from `start` up to, but not including, `end`. */
-export type Range = readonly [start: number, end: number];
+/** A slice's jobs, and how many threads are to share them. */
+export type Deal = readonly [...Range, sharers: number];
+
+interface Wave {
+  /** The threads that have no part of it yet. */
+  threads: number;
+  /** The jobs for each. */
+  readonly size: number;
+  /** Whether it is too short to halve. Only sharing can then make its threads end together. */
+  readonly isShort: boolean;
+}
 
 /** Outcomes come back a slice at a time, so this is about the most that a stop loses on a thread. */
 const LONGEST_SLICE_MS: number = 250;
@@ -33,7 +43,7 @@ export class JobTimer {
 export class Backlog {
   private readonly ranges: Range[] = [];
   private readonly roundTripMs: number;
-  private wave: { slices: number; size: number } = { slices: 0, size: 0 };
+  private wave: Wave = { threads: 0, size: 0, isShort: false };
   private jobs: number = 0;
 
   constructor(jobs: number, roundTripMs: number) {
@@ -53,21 +63,24 @@ export class Backlog {
   }
 
   /** The next slice, of a backlog that is not empty. */
-  take(threads: number, jobMs: number): Range {
-    if (this.wave.slices === 0) this.wave = this.planWave(threads, jobMs);
-    this.wave.slices--;
+  take(threads: number, jobMs: number, mostSharers: number = 1): Deal {
+    if (this.wave.threads === 0) this.wave = this.planWave(threads, jobMs);
+    const { size, isShort } = this.wave;
+    const sharers = isShort ? Math.min(this.wave.threads, mostSharers) : 1;
+    this.wave.threads -= sharers;
     const [start, end] = this.ranges.pop() as Range;
-    const cut = Math.min(start + this.wave.size, end);
+    const cut = Math.min(start + sharers * size, end);
     this.jobs -= end - start;
     this.add([cut, end]);
-    return [start, cut];
+    return [start, cut, Math.min(sharers, cut - start)];
   }
 
-  private planWave(threads: number, jobMs: number): { slices: number; size: number } {
+  private planWave(threads: number, jobMs: number): Wave {
     const trips = (this.jobs * jobMs) / this.roundTripMs;
     const slices = clamp(Math.floor(trips), 1, threads);
-    const isHalved = threads > 1 && trips >= 2 * slices * TRIPS_PER_SLICE;
-    const share = Math.ceil(this.jobs / (isHalved ? 2 * slices : slices));
-    return { slices, size: clamp(Math.floor(LONGEST_SLICE_MS / jobMs), 1, share) };
+    const isShort = trips < 2 * slices * TRIPS_PER_SLICE;
+    const share = Math.ceil(this.jobs / (threads > 1 && !isShort ? 2 * slices : slices));
+    const size = clamp(Math.floor(LONGEST_SLICE_MS / jobMs), 1, share);
+    return { threads: slices, size, isShort };
   }
 }

@@ -11,6 +11,8 @@ export interface Transport {
   readonly name: string;
   /** About how long an empty slice takes to go there and back. */
   readonly roundTripMs: number;
+  /** How many workers may share one slice, which needs shared memory. Default: 1. */
+  readonly mostSharers?: number;
   /** How many slices can be played at once just now. At least 1. */
   threads(): number;
   /** Has a worker play a slice. An abort withdraws it. */

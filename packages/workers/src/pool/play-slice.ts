@@ -4,7 +4,8 @@ import type { Evaluator, JobError, Outcome, Step, Subject } from "@hybrid/core";
 import { inProcess } from "@hybrid/core";
 import { type Failure, failureOf } from "../slices/failure";
 import { packOutcomes } from "../slices/outcomes";
-import { type Slice, type SliceResult, unpackSlice, unplayedSlice } from "../slices/slice";
+import { type Range, runsOf } from "../slices/share";
+import { partOf, type Slice, type SliceResult, unpackSlice, unplayedSlice } from "../slices/slice";
 import { subjectDifference } from "../verify/describe-subject";
 import { loadSubject, nameOf, type Source } from "./source";
 
@@ -39,27 +40,35 @@ async function play(
   const steps: number[] = [];
   const decisions: Step[][] = [];
   let slowest: SliceResult["slowest"];
-  let last = began;
+  const runs: Range[] = [];
+  let [last, start, end] = [began, 0, 0];
   const report = (job: number, outcome: Outcome, stepCount?: number, sample?: Step[]): void => {
-    outcomes.push(outcome);
+    const place = outcomes.push(outcome) - 1;
     if (stepCount !== undefined) steps.push(stepCount);
     if (sample) decisions.push(sample);
-    progress[0] = job + 1 < batch.jobs.length ? job + 1 : NO_JOB;
+    progress[0] = start + job + 1 < end ? start + job + 1 : NO_JOB;
     const now = performance.now();
-    if (now - last > (slowest?.milliseconds ?? 0)) slowest = { job, milliseconds: now - last };
+    if (now - last > (slowest?.milliseconds ?? 0))
+      slowest = { job: place, milliseconds: now - last };
     if (now - began > DEADLINE_MS) overdue.abort();
     last = now;
   };
   let failure: Failure | undefined;
-  progress[0] = 0;
+  const context = { subject, signal: overdue.signal, report };
   try {
-    await evaluator.run(batch, { subject, signal: overdue.signal, report });
+    for ([start, end] of runsOf(slice.share, batch.jobs.length)) {
+      runs.push([start, end]);
+      progress[0] = start;
+      await evaluator.run(partOf(batch, start, end), context);
+      if (context.signal.aborted) break;
+    }
   } catch (error) {
     const { job, cause } = error as Partial<JobError>;
-    failure = failureOf(job === undefined ? error : cause, job);
+    failure = job === undefined ? failureOf(error) : failureOf(cause, start + job);
   }
   progress[0] = NO_JOB;
   return {
+    runs: slice.share && runs,
     outcomes: packOutcomes(outcomes),
     steps,
     decisions,

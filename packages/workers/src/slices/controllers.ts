@@ -11,6 +11,8 @@ const MOST_REMEMBERED: number = 1_000_000;
 const texts: WeakMap<Controller, string> = new WeakMap();
 /** The first controller that was seen with each list of step sizes. */
 const firsts: WeakMap<object, Controller> = new WeakMap();
+/** A race plays the same controllers round after round. */
+const variants: WeakMap<Controller, Player> = new WeakMap();
 const remembered: Map<string, Controller> = new Map();
 let rememberedLength: number = 0;
 
@@ -34,8 +36,7 @@ export function controllerOf(text: string): Controller {
   return controller;
 }
 
-/** A controller that differs from an earlier one only in its free weights, as that one and those. */
-export function asVariant(controller: Controller): Player {
+function findVariant(controller: Controller): Player {
   const { weights, steps } = controller;
   const first = firsts.get(steps) ?? controller;
   firsts.set(steps, first);
@@ -46,4 +47,11 @@ export function asVariant(controller: Controller): Player {
     weights.every((weight, at) => steps[at] > 0 || weight === first.weights[at]);
   if (!isVariant) return { controller };
   return { controller: first, freeWeights: freeWeightsOf(controller) };
+}
+
+/** A controller that differs from an earlier one only in its free weights, as that one and those. */
+export function asVariant(controller: Controller): Player {
+  const variant = variants.get(controller) ?? findVariant(controller);
+  variants.set(controller, variant);
+  return variant;
 }

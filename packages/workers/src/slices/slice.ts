@@ -11,6 +11,7 @@ import type {
 import { asVariant, controllerOf, textOf } from "./controllers";
 import type { Failure } from "./failure";
 import type { PackedOutcomes } from "./outcomes";
+import type { Range, Share } from "./share";
 
 /** Episodes as strings and flat arrays, which copy many times faster than a graph of objects. */
 export interface PackedEpisodes extends Omit<EpisodeBatch, "jobs"> {
@@ -31,11 +32,15 @@ export interface Slice {
   /** The milliseconds that each job may take. */
   readonly timeLimit?: number;
   readonly work: PackedEpisodes | CallBatch;
+  /** Given if other threads of this process are sent the same slice. */
+  readonly share?: Share;
 }
 
 /** What a worker sends back. */
 export interface SliceResult {
-  /** Those of the slice's first jobs. The rest, unless one failed, are to be sent again. */
+  /** The jobs that it took from a shared slice. Default: it took all. */
+  readonly runs?: readonly Range[];
+  /** Those of the first jobs that it took. The rest, unless one failed, are to be sent again. */
   readonly outcomes: PackedOutcomes;
   /** How often each episode called `act`. */
   readonly steps?: readonly number[];
@@ -43,7 +48,7 @@ export interface SliceResult {
   readonly decisions?: readonly Step[][];
   /** How long they took. */
   readonly milliseconds: number;
-  /** The one that took longest. */
+  /** The one that took longest, by its place among the outcomes. */
   readonly slowest?: { readonly job: number; readonly milliseconds: number };
   readonly failure?: Failure;
 }

@@ -1,0 +1,53 @@
+import { createController } from "@hybrid/core";
+// The built package, since its threads run built files.
+import { remoteEvaluator, ThreadPool } from "@hybrid/workers";
+import { afterAll, describe, expect, it } from "vitest";
+import { fields, SEEDS, SLOW_SEEDS } from "../testing/with spaces/tasks.mjs";
+
+const module = new URL("../testing/with spaces/tasks.mjs", import.meta.url).href;
+const controller = createController({ ...fields, hidden: [], seed: 1 });
+/** The threads' task without its waits, so that replays are quick. */
+const subject = { ...fields, run: (_, { seed }) => seed };
+const count = (length) => Array.from({ length }, (_, index) => index);
+
+describe("two threads that share a slice", () => {
+  const pool = new ThreadPool({ module, export: "faulty", count: 2 });
+  afterAll(() => pool.close());
+
+  /** The outcomes of each reply. Jobs are said to take 0.01 ms, so that the batch is one slice. */
+  async function repliesTo(seeds) {
+    const replies = [];
+    async function send(slice, signal) {
+      const result = await pool.play(slice, signal);
+      replies.push(result.outcomes);
+      return { ...result, worker: "A thread", milliseconds: 0.01 * result.outcomes.length };
+    }
+    const transport = { name: "test", roundTripMs: 0.1, mostSharers: 2, threads: () => 2, send };
+    const evaluator = remoteEvaluator(transport, {});
+    for (const batch of [count(4), seeds]) {
+      replies.length = 0;
+      const outcomes = [];
+      const jobs = batch.map((seed) => ({ controller, seed }));
+      const report = (job, outcome) => (outcomes[job] = outcome);
+      await evaluator.run({ kind: "episodes", stage: 0, jobs }, { subject, report });
+      expect(outcomes).toEqual(batch);
+    }
+    return replies;
+  }
+
+  it("leave to one the jobs that the other is too slow to reach, and are verified on their own", async () => {
+    const replies = await repliesTo([SLOW_SEEDS, ...count(99)]);
+    expect(replies.slice(0, 2)).toEqual([count(99).slice(24), [SLOW_SEEDS]]);
+  });
+
+  it("send again the jobs that neither reached in time", async () => {
+    const seeds = count(100).map((job) => (job === 0 || job === 25 ? SLOW_SEEDS : job));
+    const replies = await repliesTo(seeds);
+    expect(replies.slice(0, 2)).toEqual([[SLOW_SEEDS], [SLOW_SEEDS]]);
+  });
+
+  it.each(["throws", "exits"])("name the job that %s", async (fault) => {
+    const seeds = [...count(90), SEEDS[fault], ...count(9)];
+    await expect(repliesTo(seeds)).rejects.toMatchObject({ seed: SEEDS[fault], job: 90 });
+  });
+});
