@@ -76,6 +76,17 @@ function createDecoder<F extends Fields>(slots: readonly Slot[]): FieldSpace<F>[
   return new Function("slots", "listAt", source)(slots, listAt);
 }
 
+/** Generated, since reading the bounds from arrays costs a search on a cheap function 3%. */
+function createClamp(slots: readonly Slot[]): (point: Float64Array, into: Float64Array) => void {
+  const loops = slots.map(({ field, offset, width }) => {
+    const { min, max } = boundsOf(field);
+    // Adding zero turns −0 into 0.
+    return `for (let i = ${offset}; i < ${offset + width}; i++) {
+const v = x[i]; y[i] = (v < ${min} ? ${min} : v > ${max} ? ${max} : v) + 0; }`;
+  });
+  return new Function(`return (x, y) => { ${loops.join("\n")} };`)();
+}
+
 /** The space of fields that have been checked. Their order has no effect on it. */
 export function createFieldSpace<F extends Fields>(fields: F): FieldSpace<F> {
   const names = Object.keys(fields).sort();
@@ -97,16 +108,11 @@ export function createFieldSpace<F extends Fields>(fields: F): FieldSpace<F> {
   const upper = fill(({ field }) => boundsOf(field).max);
   const integer = mark(isWhole);
   const wholes = slots.filter(({ field }) => isWhole(field)).map(({ offset }) => offset);
+  const clampInto = createClamp(slots);
   const isContinuous = wholes.length + choices.length === 0;
 
   function confine(point: Float64Array, into: Float64Array = new Float64Array(size)): Float64Array {
-    for (let index = 0; index < size; index++) {
-      let value = point[index];
-      if (value < lower[index]) value = lower[index];
-      else if (value > upper[index]) value = upper[index];
-      // Adding zero turns −0 into 0.
-      into[index] = value + 0;
-    }
+    clampInto(point, into);
     return isContinuous ? into : makeDiscrete(into);
   }
 
