@@ -2,11 +2,12 @@
 import { clamp } from "@hybrid/internal";
 import { printConclusion, printReference, printTerm } from "../syntax/print-rules";
 import { type Rule, type Term, termsOf } from "../syntax/tree";
-import { sizeOf } from "./changes";
+import { changesOf, sizeOf } from "./changes";
 import { differencesOf } from "./differences";
 import { checkedOf, type Draft, rulesOf, withChangedRules, withLines, withRule } from "./draft";
+import { flipsOf } from "./edits";
 import { plainComparison } from "./plain-comparison";
-import { isAlike, newNumbers, type Observer, usersTerms } from "./shortenings";
+import { isAlike, newNumbers, type Observer, undoings, usersTerms } from "./shortenings";
 import { negated, numberTerm, replaced, withTerms } from "./terms";
 
 /** `1 * gap` is `gap`, and a value past its action's range is the end of that. */
@@ -66,6 +67,26 @@ function withValuesExchanged(draft: Draft, at: number, observer: Observer): Draf
   return draft;
 }
 
+/** A comparison that has changed anyway may be the one to turn, and not its readers or their values. */
+function withTurnMoved(draft: Draft, at: number, observer: Observer): Draft {
+  const { rule: now, origin = now } = draft.lines[at];
+  if (observer.isEarly || now === origin) return draft;
+  const count = changesOf(draft).length;
+  for (const [, undo] of undoings(draft, observer, 0)) {
+    const undone = undo();
+    const rules = undone?.lines.length === draft.lines.length && checkedOf(undone);
+    if (!rules || sizeOf(undone) >= sizeOf(draft)) continue;
+    const rule = rules.tree.rules[at];
+    for (const [term, other] of flipsOf(rule, rules)) {
+      if (term.kind !== "compare") continue;
+      const turned = withRule(undone, at, replaced(rule, term, other));
+      if (checkedOf(turned) && changesOf(turned).length < count && isAlike(observer, draft, turned))
+        return turned;
+    }
+  }
+  return draft;
+}
+
 function isAkin(one: Rule, other: Rule): boolean {
   const bodyOf = ({ head, body }: Rule): string =>
     `${printReference(head)} ${body && printTerm(body)}`;
@@ -86,7 +107,14 @@ function withOrigin(draft: Draft, at: number): Draft {
 
 export function restated(start: Draft, observer: Observer): Draft {
   let draft = start;
-  for (const restate of [withOrigin, withPlainNumbers, withPlainComparisons, withValuesExchanged]) {
+  const ways = [
+    withOrigin,
+    withPlainNumbers,
+    withPlainComparisons,
+    withValuesExchanged,
+    withTurnMoved,
+  ];
+  for (const restate of ways) {
     for (const at of draft.lines.keys()) {
       const plainer = restate(draft, at, observer);
       if (checkedOf(plainer)) draft = plainer;

@@ -17,19 +17,22 @@ const decisions = (draft) =>
 const actsAlike = (a, b) => decisions(a).join() === decisions(b).join();
 const ruleOf = (text) => parseRules(text).rules[0];
 
-function tidiedDraft(draft) {
-  const work = tidy(draft, {
-    actsAlike,
-    *accepts(a, b) {
-      yield;
-      return actsAlike(a, b);
-    },
-  });
+function finished(work) {
   for (;;) {
     const { done, value } = work.next();
     if (done) return value;
   }
 }
+const tidiedDraft = (draft) =>
+  finished(
+    tidy(draft, {
+      actsAlike,
+      *accepts(a, b) {
+        yield;
+        return actsAlike(a, b);
+      },
+    }),
+  );
 const tidied = (draft) => textOf(tidiedDraft(draft));
 const listed = (draft) =>
   changesOf(tidiedDraft(draft)).map(({ kind, from, to }) => [kind, from, to]);
@@ -90,4 +93,32 @@ it("does not call a condition on another sensor flipped", () => {
   expect(listed(edited("go :- x > 10.", { 0: "go :- y < 20." }))).toEqual([
     ["changed", "x > 10", "y < 20"],
   ]);
+});
+
+it("names a flip at the comparison, if its number has changed too", () => {
+  const draft = edited("low :- x > 40.\ngo :- low.\n", {
+    0: "low :- x > 10.5.",
+    1: "go :- not low.",
+  });
+  expect(listed(draft)).toEqual([["flipped", "x > 40", "x < 11"]]);
+});
+
+it("names one flip, though the search exchanged the values on its two sides", () => {
+  const draft = edited("turn = left :- x < 5.\nturn = right.\n", {
+    0: "turn = right :- x - y < 5.5.",
+    1: "turn = left.",
+  });
+  expect(listed(draft)).toEqual([["flipped", "x < 5", "x - y > 5"]]);
+});
+
+it("mends the user's rule, where one that was added beside it can do its work", () => {
+  const draft = edited("go :- x > 40, y < 10.\n", {});
+  const work = tidy(withNewRule(draft, 1, ruleOf("go :- x < 30, y < 10.")), {
+    actsAlike,
+    *accepts(plainer) {
+      yield;
+      return textOf(plainer).includes("x < 30, y < 10");
+    },
+  });
+  expect(textOf(finished(work))).toBe("go :- x < 30, y < 10.\n");
 });

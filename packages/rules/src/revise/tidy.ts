@@ -4,6 +4,7 @@ import { digitsOf, roundTo } from "../induce/decimals";
 import { type NumberTerm, type Term, termsOf } from "../syntax/tree";
 import { changesOf } from "./changes";
 import { checkedOf, type Draft, rulesOf, textOf, withNumbers, withReplacements } from "./draft";
+import { mergers } from "./mergers";
 import { restated } from "./restate";
 import {
   isAlike,
@@ -131,6 +132,7 @@ export function* tidy<Own extends object>(start: Draft, judge: Judge<Own>): Work
     yield* tidier.shorten((draft) => undoings(draft, judge, pass));
     yield* tidier.shorten((draft) => partings(draft, judge));
     if (judge.isEarly) break;
+    yield* tidier.shorten(mergers);
     tidier.draft = restated(tidier.draft, judge);
     yield* tidier.round(pass === 0);
     if (tidier.draft === before && (pass > 0 || !judge.withFactor)) break;

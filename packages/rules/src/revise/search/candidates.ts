@@ -27,6 +27,8 @@ export function* candidatesOf(
   const digestOf = (draft: Draft): number =>
     visits.digests.ofRules(rulesOf(draft), () => trials.playerOf(draft).controller);
   const seen = new Set<number | string>([textOf(present), digestOf(present)]);
+  // Where a rule has never held, its flip decides as dropping its condition does, but only in those states.
+  const flips = new Set<number | string>(seen);
   const found: Candidate[] = [];
   for (const edit of edits.filter((each) => each !== undefined).slice(0, LOOKS * count)) {
     if (found.length >= count) break;
@@ -34,11 +36,11 @@ export function* candidatesOf(
     const draft = trials.known(edit.apply());
     if (seen.has(textOf(draft)) || !checkedOf(draft)) continue;
     seen.add(textOf(draft));
-    const digest = digestOf(draft);
-    if (seen.has(digest)) continue;
+    const [digest, isFlip] = [digestOf(draft), FLIPS.includes(edit.kind)];
+    if ((isFlip ? flips : seen).has(digest)) continue;
     seen.add(digest);
-    const player = trials.playerOf(draft);
-    const credit = FLIPS.includes(edit.kind) ? 1 : CREDIT;
+    if (isFlip) flips.add(digest);
+    const [player, credit] = [trials.playerOf(draft), isFlip ? 1 : CREDIT];
     found.push({ edit, draft, player, credit, handicap: champion.costOf(draft) });
   }
   return found;
