@@ -90,7 +90,8 @@ function kindOf(was: Term, is: Term): ChangeKind {
   if (isTurned || [...news].some(([names, sign]) => olds.get(names) === -sign)) return "flipped";
   const bare = (term: Term, signs: RegExp): string =>
     printTerm(withoutConstants(term))
-      .replace(/-?\b\d[\d.]*(e[-+]?\d+)?( \* )?/g, "")
+      // A factor's sign stays, as it does where the factor is 1.
+      .replace(/\b\d[\d.]*(e[-+]?\d+)? \* |-?\b\d[\d.]*(e[-+]?\d+)?(?![\d.e]| \* )/g, "")
       .replace(signs, "");
   if (shapeOf(was) === shapeOf(is) || bare(was, / /g) === bare(is, / /g)) return "tuned";
   const signs = /not |[-+() ]/g;

@@ -122,3 +122,9 @@ it("mends the user's rule, where one that was added beside it can do its work", 
   });
   expect(textOf(finished(work))).toBe("go :- x < 30, y < 10.\n");
 });
+
+it("does not call a factor that became -1 flipped", () => {
+  expect(listed(edited("go :- -0.1 * x + y > 3.", { 0: "go :- -x + y > 3." }))).toEqual([
+    ["tuned", "-0.1 * x + y > 3", "-x + y > 3"],
+  ]);
+});
