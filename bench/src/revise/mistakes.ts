@@ -1,7 +1,8 @@
 // Mistakes that are planted in the rough rules of the learning suite's control tasks.
 import { type Challenge, challenges } from "../tasks/challenges";
 import { beam, helm, lift, reservoir } from "./further";
-import { balloon, charger, junction, satellite } from "./unseen";
+import { balloon, charger, junction, satellite } from "./machines";
+import { archer, pond, pool, winder } from "./unseen";
 
 /** A name, and the passages of the rules that it replaces. */
 type Mistake = readonly [name: string, ...changes: (readonly [right: string, wrong: string])[]];
@@ -143,10 +144,6 @@ export const furtherMistakes: Challenge[] = [
     ],
     ["no starboard rule", ["rudder = starboard :- offset + 10 * heading < -1.\n", ""]],
   ]),
-];
-
-/** These were planted once the search was finished. */
-export const unseenMistakes: Challenge[] = [
   ...singly(balloon, [
     ["- 10 * climb", ["+ 10 * climb", "- 10 * climb"]],
     ["above < 40", ["above > 40", "above < 40"]],
@@ -166,5 +163,29 @@ export const unseenMistakes: Challenge[] = [
     ["heat < 44", ["heat > 44", "heat < 44"]],
     ["+ 2 * charge", ["- 2 * charge", "+ 2 * charge"]],
     ["a stray rule", ["current = 0 :-", "current = 3 :- charge > 0.6.\ncurrent = 0 :-"]],
+  ]),
+];
+
+/** The search was not developed on these. */
+export const unseenMistakes: Challenge[] = [
+  ...singly(archer, [
+    ["range > 3", ["range < 3", "range > 3"]],
+    ["no reload rule", ["move = reload :- arrows < 1.\n", ""]],
+    ["wait for retreat", ["move = retreat", "move = wait"]],
+  ]),
+  ...singly(pool, [
+    ["load + servers", ["load - servers - starting", "load + servers - starting"]],
+    ["no shrinking rule", ["scale = -1 :- servers - load > 4.\n", ""]],
+    ["queue < 40", ["queue > 40", "queue < 40"]],
+  ]),
+  ...singly(pond, [
+    ["a lost not", ["not dark", "dark"]],
+    ["oxygen > 5", ["oxygen < 5", "oxygen > 5"]],
+    ["no feeding rule", ["feed :- not dark, oxygen > 6.\n", ""]],
+  ]),
+  ...singly(winder, [
+    ["+ 0.01 * tension", ["- 0.01 *", "+ 0.01 *"]],
+    ["tension < 90", ["tension > 90", "tension < 90"]],
+    ["no line term", ["line - 0.01", "2.5 - 0.01"]],
   ]),
 ];
