@@ -94,3 +94,22 @@ it("names a flip in a text with too many edits for one race, though dropping its
   const { changes } = await revise(text.join("").replace("s1 >", "s1 <"), sorter, 1500);
   expect(changes[0]).toMatchObject({ kind: "flipped", line: 2, to: "s1 > 0.6" });
 });
+
+it("finds a value that pays only once its rules have other terms", async () => {
+  const grid = Array.from({ length: 49 }, (_, at) => ({ x: at % 7, y: Math.floor(at / 7) }));
+  const gearbox = defineTask({
+    sensors: { x: real(0, 6), y: real(0, 6), parked: boolean() },
+    actions: { gear: choice("low", "middle", "high") },
+    deterministic: true,
+    run(act) {
+      const gears = grid.map((state) => act({ ...state, parked: false }).gear);
+      const right = (wanted) => grid.filter((state, at) => gears[at] === wanted(state)).length;
+      const score = gears.includes("high")
+        ? right(({ x, y }) => (x + y < 6.5 ? "low" : "high")) - 45
+        : right(({ x }) => (x < 3.5 ? "low" : "middle")) - 49;
+      return score + Number(act({ x: 0, y: 0, parked: true }).gear === "high");
+    },
+  });
+  const text = "gear = high :- parked.\ngear = low :- x < 3.5.\ngear = middle.\n";
+  expect((await revise(text, gearbox, 6000)).after.mean.fitness).toBe(5);
+});

@@ -1,21 +1,26 @@
 // Guesses at new conditions and rules, drawn from the visited states.
 import type { Random } from "@hybrid/core";
 import type { CheckedRules, Head } from "../../meaning/checked-rules";
+import { printTerm } from "../../syntax/print-rules";
 import { type Rule, type Term, termsOf } from "../../syntax/tree";
 import { type Draft, rulesOf, withNewRule, withRule } from "../draft";
 import { concluding, type Edit, mirrorImages, openRules } from "../edits";
 import { joined, negated, numberTerm, replaced, withCondition } from "../terms";
-import { featureGroups, split } from "./conditions";
+import { featureGroups, split, subjectsOf } from "./conditions";
+import { rulesBehind } from "./focus";
+import { unusedValues } from "./omissions";
 import { type Feature, fieldFeatures, isReached, pick, valueAt } from "./sites";
 import type { Reading, Visits } from "./visits";
 
-const MOST_CONDITIONS: number = 3;
+/** How many conditions a new rule has is drawn from these. */
+const CONDITIONS: readonly number[] = [1, 1, 2, 2, 2, 3];
 
 class Guesser {
   private readonly rules: CheckedRules;
   private readonly open: [at: number, rule: Rule][];
   private readonly sensors: Feature[];
   private readonly groups: Feature[][];
+  private readonly unused: { head: Head; value: string | true }[];
 
   constructor(
     private readonly draft: Draft,
@@ -27,6 +32,9 @@ class Guesser {
     this.open = openRules(this.rules);
     this.sensors = fieldFeatures(this.rules, "sensors", "step");
     this.groups = featureGroups(this.rules, rows, memory);
+    this.unused = this.rules.heads.flatMap((head) =>
+      unusedValues(head, this.rules).map((value) => ({ head, value })),
+    );
   }
 
   private pick<Item>(items: readonly Item[]): Item | undefined {
@@ -51,7 +59,7 @@ class Guesser {
       (row) => isReached(rule, head, row) && (!rule.body || valueAt(rule.body, row)),
     );
     const row = this.pick(holding);
-    const [condition] = (row && split(this.groups, row, holding, false, this.random)) ?? [];
+    const condition = row && split(this.groups, row, holding, false, this.random)?.condition;
     return condition && this.change(at as number, withCondition(rule, condition));
   }
 
@@ -64,25 +72,43 @@ class Guesser {
     return numberTerm(field.kind === "integer" ? Math.round(value) : value);
   }
 
-  /** Does something else in a row, and in those like it. */
+  /**
+   * Conditions on different things that hold in a row. Half of the time, the first is on what the action's
+   * rules compare already, as it is in a special case of a rule, or in its opposite.
+   */
+  private conditionsFor(head: Head, row: Reading): Term[] {
+    const { rules, random } = this;
+    const compared = (
+      random.below(2) ? subjectsOf(rulesBehind(rules, head.name), rules) : []
+    ).filter(({ term }) => rules.types.get(term)?.kind === "number");
+    const conditions: Term[] = [];
+    let [groups, among] = [this.groups, this.rows];
+    for (let at = 0, count = this.pick(CONDITIONS) as number; at < count; at++) {
+      const from = at === 0 && compared.length > 0 ? [compared] : groups;
+      const found = split(from, row, among, true, random);
+      if (!found) continue;
+      conditions.push(found.condition);
+      const tested = printTerm(found.feature);
+      groups = groups.map((group) => group.filter(({ term }) => printTerm(term) !== tested));
+      among = found.left;
+    }
+    return conditions;
+  }
+
+  /** Does something else in a row, and in those like it. Half of the time, that is what no rule does yet. */
   rule(): Edit | undefined {
     const { rules, random, draft } = this;
     const row = this.pick(this.rows) as Reading;
-    const head = this.pick(rules.heads.filter(({ action }) => action)) as Head;
+    const unused = random.below(2) ? this.pick(this.unused) : undefined;
+    const head = unused?.head ?? (this.pick(rules.heads.filter(({ action }) => action)) as Head);
     const index = head.action?.field.kind === "vector" ? random.below(head.type.length) : undefined;
     const verdict = row.interpreter.verdicts.get(head)?.[index ?? 0];
-    const value = this.otherValue(head, verdict?.value);
+    const value = unused?.value ?? this.otherValue(head, verdict?.value);
     if (value === undefined || verdict?.rule?.definition) return undefined;
-    const conditions: Term[] = [];
-    let among = this.rows;
-    for (let count = 1 + random.below(MOST_CONDITIONS); count > 0; count--) {
-      const found = split(this.groups, row, among, true, random);
-      if (found) [conditions[conditions.length], among] = found;
-    }
     const bare: Rule = {
       head: { name: head.name, index },
       value: numberTerm(0),
-      body: joined("and", conditions),
+      body: joined("and", this.conditionsFor(head, row)),
     };
     const rule = typeof value === "object" ? { ...bare, value } : concluding(bare, head, value);
     const last = Math.max(-1, ...head.rules.map(({ place }) => place?.id ?? 0));
@@ -112,8 +138,11 @@ class Guesser {
       termsOf(rule).filter((term) => rules.meanings.get(term)?.kind === "sensor"),
     );
     const kind = name && typeof this.rows[0].interpreter.terms.evaluate(name);
+    const read = new Set(termsOf(rule).map((term) => printTerm(term)));
     const other = this.pick(
-      this.sensors.filter(({ valueIn }) => typeof valueIn(this.rows[0]) === kind),
+      this.sensors.filter(
+        ({ term, valueIn }) => typeof valueIn(this.rows[0]) === kind && !read.has(printTerm(term)),
+      ),
     );
     return name && other && this.change(at, replaced(rule, name, other.term));
   }

@@ -5,7 +5,7 @@ import { checkedOf, type Draft } from "../draft";
 import type { Edit } from "../edits";
 import { type Candidate, candidatesOf } from "./candidates";
 import type { Champion } from "./champion";
-import type { Focus } from "./number-space";
+import type { Focus } from "./focus";
 import { race } from "./race";
 import type { Job, Trials } from "./trials";
 import { Visits } from "./visits";

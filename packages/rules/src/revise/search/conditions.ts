@@ -2,12 +2,24 @@
 import type { Random } from "@hybrid/core";
 import type { CheckedRules } from "../../meaning/checked-rules";
 import { printTerm } from "../../syntax/print-rules";
-import { leavesOf, type Term } from "../../syntax/tree";
+import { leavesOf, type Rule, type Term } from "../../syntax/tree";
 import { conditionOn, denied } from "../terms";
 import { type Feature, fieldFeatures, pick, roundedTo } from "./sites";
 import type { Reading } from "./visits";
 
 const TRIES: number = 6;
+
+/** What some rules test or compare. */
+export function subjectsOf(some: readonly Rule[], { types }: CheckedRules): Feature[] {
+  const subjects = some
+    .flatMap(({ body }) => leavesOf(body))
+    .map((leaf) => (leaf.kind === "compare" ? leaf.operands[0] : leaf))
+    .filter((term) => types.get(term)?.length === 1 && !printTerm(term).startsWith("prev("));
+  return [...new Map(subjects.map((term) => [printTerm(term), term])).values()].map((term) => ({
+    term,
+    valueIn: (row) => row.interpreter.terms.evaluate(term) as number,
+  }));
+}
 
 /**
  * What conditions may test, in groups that are equally likely: mostly sensors, then what the rules
@@ -25,19 +37,7 @@ export function featureGroups(
       ? !meaning.head.action
       : term.kind !== "name" && term.kind !== "number";
   };
-  const subjects = rules.tree.rules
-    .flatMap(({ body }) => leavesOf(body))
-    .map((leaf) => (leaf.kind === "compare" ? leaf.operands[0] : leaf))
-    .filter(
-      (term) =>
-        isOwn(term) && rules.types.get(term)?.length === 1 && !printTerm(term).startsWith("prev("),
-    );
-  const own = [...new Map(subjects.map((term) => [printTerm(term), term])).values()].map(
-    (term): Feature => ({
-      term,
-      valueIn: (row) => row.interpreter.terms.evaluate(term) as number,
-    }),
-  );
+  const own = subjectsOf(rules.tree.rules, rules).filter(({ term }) => isOwn(term));
   const recalled = (["actions", "actions", "sensors"] as const).map((side) =>
     memory ? fieldFeatures(rules, side, "previous") : [],
   );
@@ -48,14 +48,21 @@ export function featureGroups(
     .filter(({ length }) => length > 0);
 }
 
-/** A condition that holds in a row and not in some others, or the reverse; and the rows that are like it. */
+/** A condition on a feature, and the rows that it does not tell from the one that it was drawn for. */
+export interface Split {
+  readonly condition: Term;
+  readonly feature: Term;
+  readonly left: Reading[];
+}
+
+/** A condition that holds in a row and not in some others, or the reverse. */
 export function split(
   groups: readonly Feature[][],
   row: Reading,
   among: readonly Reading[],
   holds: boolean,
   random: Random,
-): [Term, Reading[]] | undefined {
+): Split | undefined {
   for (let attempt = 0; attempt < TRIES; attempt++) {
     const feature = pick(pick(groups, random) ?? [], random);
     const [own, other] = [row, pick(among, random) ?? row].map((each) => feature?.valueIn(each));
@@ -67,13 +74,15 @@ export function split(
       if (!Number.isFinite(threshold)) continue;
       const isBelow = own < threshold;
       const left = among.filter((each) => Number(valueIn(each)) < threshold === isBelow);
-      return [conditionOn(term, isBelow === holds ? "<" : ">", threshold), left];
+      const condition = conditionOn(term, isBelow === holds ? "<" : ">", threshold);
+      return { condition, feature: term, left };
     }
     const left = among.filter((each) => valueIn(each) === own);
     // A condition that nearly always holds says little.
     if (random.uniform() < 2 * (left.length / among.length) - 1) continue;
-    if (typeof own === "string") return [conditionOn(term, holds ? "=" : "!=", own), left];
-    return [own === holds ? term : denied(term), left];
+    if (typeof own === "string")
+      return { condition: conditionOn(term, holds ? "=" : "!=", own), feature: term, left };
+    return { condition: own === holds ? term : denied(term), feature: term, left };
   }
   return undefined;
 }

@@ -1,41 +1,24 @@
-// The steps of a climb that change the rules' structure.
-import { clamp, log, rankDescending } from "@hybrid/internal";
+// The step of a climb that tries the cheap edits.
+import { log, rankDescending } from "@hybrid/internal";
 import { type Draft, rulesOf, textOf } from "../draft";
 import { cheapEdits, type Edit, FLIPS } from "../edits";
-import { additions } from "./additions";
 import type { Candidate } from "./candidates";
 import type { Climb, StepOptions } from "./climb";
-import { numberGuesses } from "./number-guesses";
-import type { Focus } from "./number-space";
+import type { Focus } from "./focus";
 import { forgottenConditions, forgottenDefaults, forgottenValues } from "./omissions";
 import { valueAt } from "./sites";
 import type { Job } from "./trials";
-import { type Rival, tuneRivals } from "./tuning";
+import { EPISODES_PER_RIVAL, tuneRivals, withItsHead } from "./tuning";
 
-/** A rival is tuned for at least about so many episodes: with all of its numbers, or those of one head. */
-const EPISODES_PER_RIVAL = { whole: 110, head: 40 } as const;
-const MOST_RIVALS: number = 6;
 /** The most races in one step. */
 const MOST_RACES: number = 3;
-
-/** Tunes as many of the first rivals as there are episodes for. */
-function tuneFirst(climb: Climb, rivals: readonly Rival[], episodes: number, each: number): Job {
-  const count = clamp(Math.round(episodes / each), 1, MOST_RIVALS);
-  return tuneRivals(climb, rivals.slice(0, count), episodes);
-}
 
 function ofKind(ranked: readonly Candidate[], kinds: readonly Edit["kind"][]): Candidate[] {
   return ranked.filter(({ edit }) => kinds.includes(edit.kind));
 }
 
-/** A rival that tunes only the rules of the head that it has changed. */
-function withItsHead({ draft, edit }: Candidate): Rival {
-  const name = draft.lines[edit.at]?.rule.head.name;
-  return { draft, focus: ({ head }) => head.name === name };
-}
-
 /** The cheap edits in a random order, in which those of busy rules are likely to be early. */
-function* drawCheapEdits(climb: Climb): Job<Edit[]> {
+export function* drawCheapEdits(climb: Climb): Job<Edit[]> {
   const { draft } = climb.champion;
   const rows = (yield* climb.visits()).read(rulesOf(draft));
   const uses = rulesOf(draft).tree.rules.map(
@@ -122,37 +105,14 @@ export function* mend(
         ({ edit }) => edit.kind === "head" && !start.lines[edit.at].origin,
       );
       const rivals = (guessed.length > 0 ? guessed : values).map(withItsHead);
-      yield* tuneFirst(climb, rivals, tuning, EPISODES_PER_RIVAL.head);
+      yield* tuneRivals(climb, rivals, tuning, EPISODES_PER_RIVAL.head);
       return likely;
     }
     const edited = [passed, flips[0], ranked[0], flips[1], values[0], flips[2]];
     const first = isPlain || climb.round > 0 ? champion.draft : start;
     const drafts = new Set([first, ...edited.flatMap((each) => each?.draft ?? [])]);
     const rivals = Array.from(drafts, (draft) => ({ draft, focus }));
-    yield* tuneFirst(climb, rivals, tuning, EPISODES_PER_RIVAL.whole);
+    yield* tuneRivals(climb, rivals, tuning, EPISODES_PER_RIVAL.whole);
     return likely;
-  }
-}
-
-/** Races guesses that come from the visited states, and tunes the best, for as long as that gains much. */
-export function* guess(climb: Climb, episodes: number): Job {
-  const { champion, random, options } = climb;
-  for (let turn = 1; turn <= MOST_RACES; turn++) {
-    const [before, visits] = [champion.draft, yield* climb.visits()];
-    const [racing, tuning] = [climb.racing, 1 - climb.racing].map((share) => share * episodes);
-    const width = climb.widthFor(racing);
-    const guesses = [
-      ...numberGuesses(before, visits, random, Math.round(0.6 * width)),
-      ...additions(before, visits, random, Math.round(1.6 * width), options.memory),
-    ];
-    random.shuffle(guesses);
-    const ranked = yield* climb.rank(guesses, racing);
-    const wins = ranked.length > 0 && (yield* climb.offer(ranked[0].draft, episodes / 6));
-    const hasLeapt = wins && champion.hasLeapt;
-    const best = ranked.filter(({ edit }, at) => edit.kind === "add" || (wins && at === 0));
-    yield* tuneFirst(climb, best.map(withItsHead), tuning, EPISODES_PER_RIVAL.head);
-    // With nothing gained so far, a missing rule is all that is left to look for.
-    const isStuck = turn === 1 && champion.gain < champion.spread;
-    if (!isStuck && !hasLeapt && (champion.draft === before || !champion.hasLeapt)) return;
   }
 }

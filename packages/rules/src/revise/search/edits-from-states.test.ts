@@ -1,7 +1,12 @@
 import { choice, createRandom, real } from "@hybrid/core";
 import { expect, it } from "vitest";
+import { compileRules } from "../../compile/compile-rules";
 import { readRules } from "../../meaning/read-rules";
+import { printRule } from "../../syntax/print-rules";
 import { draftOf, textOf } from "../draft";
+import { cheapEdits } from "../edits";
+import { additions } from "./additions";
+import { candidatesOf } from "./candidates";
 import { numberGuesses } from "./number-guesses";
 import { forgottenValues } from "./omissions";
 import { Visits } from "./visits";
@@ -40,6 +45,32 @@ it("guesses alike for rules that mirror each other", () => {
     const [, sum, threshold] = /:- (.*) > (.*)\.$/.exec(left);
     expect(right).toBe(`move = right :- ${sum} < ${-threshold}.`);
   }
+});
+
+it("guesses mostly at the unused value, often on what is compared, and tests nothing twice", () => {
+  const start = draft("move = left :- x + y > 1.\nmove = stay.\n");
+  const added = additions(start, visitsOf(1), createRandom(1), 400, false)
+    .flatMap((edit) => edit?.apply().lines.find(({ origin }) => !origin)?.rule ?? [])
+    .map(printRule);
+  const share = (pattern) => added.filter((rule) => pattern.test(rule)).length / added.length;
+  expect(share(/^move = right/)).toBeGreaterThan(0.65);
+  expect(share(/:- x \+ y/)).toBeGreaterThan(0.55);
+  expect(share(/[-,] ([xy]) [<>].*, \1 [<>]/)).toBe(0);
+});
+
+it("plays a flip, though in the recorded states it decides as a drop does", () => {
+  const start = draft("move = left :- x > 50.\n");
+  const trials = {
+    known: (each) => each,
+    playerOf: (each) => ({ controller: compileRules(textOf(each), fields) }),
+  };
+  const setting = { champion: { draft: start, costOf: () => 0 }, visits: visitsOf(1) };
+  const work = candidatesOf(trials, setting, cheapEdits(start).reverse(), 20);
+  let step = work.next();
+  while (!step.done) step = work.next();
+  const texts = step.value.map((candidate) => textOf(candidate.draft));
+  expect(texts).toContain("move = left.\n");
+  expect(texts).toContain("move = left :- x < 50.\n");
 });
 
 it("can leave the wild states of earlier rules out of its scales", () => {

@@ -5,16 +5,14 @@ import { freeIndices } from "@hybrid/core/kit";
 import { clamp } from "@hybrid/internal";
 import { buildController, numbersOf } from "../../compile/build-controller";
 import { remember } from "../../maps";
-import { type NumberTerm, type Rule, type Term, termsOf } from "../../syntax/tree";
+import { type NumberTerm, type Term, termsOf } from "../../syntax/tree";
 import { type Draft, rulesOf, withReplacements } from "../draft";
 import { constantOf, numberTerm } from "../terms";
+import type { Focus } from "./focus";
 import { measureSites, momentsOf, roundedTo, valueAt } from "./sites";
 import { type Sum, sumsOf } from "./sums";
 import type { Player } from "./trials";
 import type { Visits } from "./visits";
-
-/** Which rules take part. */
-export type Focus = (rule: Rule) => boolean;
 
 /** A free weight of the controller. */
 interface Weight {

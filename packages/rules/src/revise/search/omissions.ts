@@ -1,5 +1,5 @@
 // What people leave out, and what can be tried without any data.
-import { testedIntermediate } from "../../meaning/checked-rules";
+import { type CheckedRules, type Head, testedIntermediate } from "../../meaning/checked-rules";
 import { leavesOf, type Rule } from "../../syntax/tree";
 import { type Draft, rulesOf, withNewRule, withRule } from "../draft";
 import { concluding, type Edit, mirrorImages } from "../edits";
@@ -39,13 +39,20 @@ export function forgottenDefaults(draft: Draft): Edit[] {
   });
 }
 
+/** The values of an action that it can never take, which hints at a missing rule. */
+export function unusedValues(head: Head, { outcomes }: CheckedRules): (string | true)[] {
+  if (!head.action) return [];
+  if (head.type.kind === "boolean") return head.rules.length > 0 ? [] : [true];
+  const used = new Set(head.rules.map((rule) => outcomes.get(rule)));
+  if (head.rules.every(({ body }) => body)) used.add(head.type.values?.[0]);
+  return (head.type.values ?? []).filter((value) => !used.has(value));
+}
+
 /** Gives a rule to a value of a choice that has none: a neighbour's mirror image, or what it leaves over. */
 export function forgottenValues(draft: Draft): Edit[] {
   const rules = rulesOf(draft);
   return rules.heads.flatMap((head) => {
-    const used = new Set(head.rules.map((rule) => rules.outcomes.get(rule)));
-    if (head.rules.every(({ body }) => body)) used.add(head.type.values?.[0]);
-    const values = head.action ? (head.type.values ?? []).filter((value) => !used.has(value)) : [];
+    const values = unusedValues(head, rules);
     return head.rules
       .filter((rule) => rule.body && !rules.sealed.has(rule))
       .flatMap((rule) => {

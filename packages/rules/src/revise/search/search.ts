@@ -1,12 +1,10 @@
 // The search on a simulator. It takes turns at edits and at tuning, and tries harder when neither pays.
 import { clamp, total } from "@hybrid/internal";
-import type { CheckedRules } from "../../meaning/checked-rules";
-import { leavesOf } from "../../syntax/tree";
 import { sizeOf } from "../changes";
-import { checkedOf, type Draft, draftOf, restored, rulesOf, withLines } from "../draft";
 import type { Climb, StepOptions } from "./climb";
-import { guess, mend } from "./editing";
-import type { Focus } from "./number-space";
+import { mend } from "./editing";
+import { startAgain } from "./fresh-start";
+import { explore, guess } from "./guessing";
 import { simplify } from "./simplify";
 import { tuneWithTerms } from "./term-tuning";
 import type { Job } from "./trials";
@@ -24,47 +22,6 @@ const LEFT_OVER: number = 0.25;
 const FEWEST_OF_STEP: number = 15;
 /** The steps of the last tuning in a round, beside those of a compiled controller. */
 const FINE_STRIDE: number = 1.5;
-/** In a fresh start, so many likely mends are tuned with terms, beside the one that pays at once. */
-const RIVALS: number = 3;
-
-/** A draft in which one action has the user's own rules again. */
-function withActionReset(draft: Draft, turn: number): { start: Draft; focus: Focus } {
-  const namesFor = (rules: CheckedRules, action: string): Set<string> => {
-    const heads = new Set(rules.heads.filter((head) => head.action && head.name === action));
-    for (const { reads } of heads) for (const { head } of reads) if (!head.action) heads.add(head);
-    return new Set([...heads].flatMap((head) => head.rules.map((rule) => rule.head.name)));
-  };
-  const resets = Object.keys(draft.input.actions).map((action) => {
-    const names = new Set([...namesFor(draft.input, action), ...namesFor(rulesOf(draft), action)]);
-    const others = draft.lines.filter(({ rule, origin }) => !names.has((origin ?? rule).head.name));
-    const own = draftOf(draft.input).lines.filter(({ rule }) => names.has(rule.head.name));
-    const focus: Focus = ({ head }) => names.has(head.name);
-    return { start: withLines(draft, own.reduce(restored, others)), focus };
-  });
-  const fresh = resets.filter(({ start }) => checkedOf(start) && sizeOf(start) < sizeOf(draft));
-  return fresh[turn % (fresh.length + 1)] ?? { start: draftOf(draft.input), focus: () => true };
-}
-
-function hasGuesses({ lines }: Draft): boolean {
-  return lines.some(
-    ({ rule, origin }) => !origin || leavesOf(rule.body).length > leavesOf(origin.body).length,
-  );
-}
-
-/**
- * An early edit may only hide a mistake, which stands out once the other actions are right. So another
- * climb starts from the user's rules for one action. With fewer changes, it need not be quite as good.
- */
-function* startAgain(main: Climb, episodes: number): Job {
-  const { start, focus } = withActionReset(main.champion.draft, main.round - 1);
-  const [other, guesses] = [main.branch(start), hasGuesses(main.champion.draft)];
-  const likely = yield* mend(other, 0.25 * episodes, { focus });
-  if (yield* main.offer(other.champion.draft, 0.1 * episodes)) return;
-  if (guesses) yield* guess(other, 0.3 * episodes);
-  const rivals = likely.slice(0, RIVALS);
-  yield* tuneWithTerms(other, (guesses ? 0.35 : 0.6) * episodes, { focus }, rivals);
-  yield* main.offer(other.champion.draft, 0.1 * episodes);
-}
 
 /** Takes out what does not pay, and tunes the rest in short steps. */
 function* settle(climb: Climb, episodes: number): Job {
@@ -87,11 +44,19 @@ const FIRST_PLAN: Plan = [
   [guess, 0.1],
   [settle, 0.15],
 ];
-const LATER_PLAN: Plan = [
+const SECOND_PLAN: Plan = [
   [guess, 0.17],
   [tuneWithTerms, 0.35],
   [mend, 0.13],
   [startAgain, 0.25],
+  [settle, 0.1],
+];
+/** By now, what pays at once has been found. */
+const LATER_PLAN: Plan = [
+  [explore, 0.3],
+  [tuneWithTerms, 0.32],
+  [mend, 0.08],
+  [startAgain, 0.2],
   [settle, 0.1],
 ];
 
@@ -108,7 +73,7 @@ const sharesOf = (plan: Plan): number => total(plan.map(([, share]) => share));
  * on the way: a step that gains much takes more than its share, and episodes grow longer.
  */
 function* playRound(climb: Climb, size: number, growth: number, spare: () => number): Job<boolean> {
-  let plan = climb.round === 0 ? FIRST_PLAN : LATER_PLAN;
+  let plan = [FIRST_PLAN, SECOND_PLAN][climb.round] ?? LATER_PLAN;
   let isLast = false;
   while (plan.length > 0) {
     const [[step, share], ...rest] = plan;

@@ -5,7 +5,7 @@ import { prunings } from "./pruning";
 import { race } from "./race";
 import type { Job } from "./trials";
 import type { Tuner } from "./tuner";
-import { bestOf, CHOOSING, resultOf, tunerOf } from "./tuning";
+import { bestOf, CHOOSING, type Rival, resultOf, tunerOf } from "./tuning";
 import { withZeroTerms } from "./zero-terms";
 
 /** A tuning, and the pruning after it. */
@@ -65,7 +65,7 @@ function* pruned(climb: Climb, dense: Draft, share: number, episodes: number): J
 }
 
 /** Tunes and prunes by turns, so that the terms that stay make up for those that go. */
-function* thinOut(climb: Climb, dense: Tuner, episodes: number, { focus }: StepOptions): Job {
+function* thinOut(climb: Climb, dense: Tuner, episodes: number, { focus }: Rival): Job {
   const choosing = (climb.champion.isQuiet ? CHOOSING / 2 : CHOOSING) * episodes;
   const left = climb.trials.allow(episodes - USUALLY_SPENT * CHOICES.last * choosing);
   const stages = episodes > PLENTY * dense.point.length ? STAGES.plenty : STAGES.few;
@@ -84,24 +84,23 @@ function* thinOut(climb: Climb, dense: Tuner, episodes: number, { focus }: StepO
 }
 
 /**
- * Tunes the champion with a term for every sensor everywhere, and keeps those that pay. One of the
- * `rivals` takes its place if that does better with terms.
+ * Tunes the champion, or the best of some `rivals`, with a term for every sensor everywhere, and keeps
+ * those that pay.
  */
 export function* tuneWithTerms(
   climb: Climb,
   allowed: number,
-  options: StepOptions,
-  rivals: readonly Draft[] = [],
+  { spare = 0 }: StepOptions,
+  rivals: readonly Rival[] = [{ draft: climb.champion.draft }],
 ): Job {
-  const { champion, random, atLimits } = climb;
-  const { focus, spare = 0 } = options;
-  const wishes = { count: Math.max(allowed, 0.7 * spare) / EPISODES_PER_TERM, atLimits, focus };
+  const { random, atLimits } = climb;
+  const count = Math.max(allowed, 0.7 * spare) / EPISODES_PER_TERM;
   const visits = yield* climb.visits();
   const tuners: Tuner[] = [];
-  for (const each of new Set([champion.draft, ...rivals]))
-    tuners.push(
-      yield* tunerOf(climb, { draft: withZeroTerms(each, visits, random, wishes), focus }),
-    );
+  for (const { draft, focus } of rivals) {
+    const dense = withZeroTerms(draft, visits, random, { count, atLimits, focus });
+    tuners.push(yield* tunerOf(climb, { draft: dense, focus }));
+  }
   const rivalry = tuners.length > 1 ? RIVALRY * allowed : 0;
   const best = yield* bestOf(climb, tuners, rivalry);
   if (!best) return;
@@ -110,5 +109,5 @@ export function* tuneWithTerms(
     MOST_OF_SPARE * spare,
     MOST_TAKEN,
   );
-  yield* thinOut(climb, best, Math.max(allowed - rivalry, needed), options);
+  yield* thinOut(climb, best, Math.max(allowed - rivalry, needed), rivals[tuners.indexOf(best)]);
 }

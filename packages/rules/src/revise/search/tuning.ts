@@ -1,8 +1,10 @@
 // The steps of a climb that tune numbers.
 import { clamp } from "@hybrid/internal";
-import { checkedOf, type Draft } from "../draft";
+import { checkedOf, type Draft, rulesOf } from "../draft";
+import type { Candidate } from "./candidates";
 import type { Climb } from "./climb";
-import { type Focus, NumberSpace } from "./number-space";
+import { type Focus, focusOn, rulesBehind } from "./focus";
+import { NumberSpace } from "./number-space";
 import { race } from "./race";
 import type { Job } from "./trials";
 import { Tuner } from "./tuner";
@@ -13,12 +15,21 @@ export interface Rival {
   readonly focus?: Focus;
 }
 
+/** A rival is tuned for at least about so many episodes: with all of its numbers, or those of one head. */
+export const EPISODES_PER_RIVAL = { whole: 110, head: 40 } as const;
+const MOST_RIVALS: number = 6;
 /** The share of a tuning's episodes that go to choosing among its results. */
 export const CHOOSING: number = 0.2;
 /** A tuning that gains much gets its episodes up to so many times. */
 const MOST_TURNS: number = 7;
 /** Under noise, a tuner that has moved by less than this many steps has won only by luck. */
 const LEAST_TRAVEL: number = 0.35;
+
+/** A rival that tunes only the rules behind the head that it has changed. */
+export function withItsHead({ draft, edit }: Candidate): Rival {
+  const name = draft.lines[edit.at]?.rule.head.name;
+  return { draft, focus: focusOn(rulesBehind(rulesOf(draft), name)) };
+}
 
 /** A tuner whose steps are `stride` times those that suit the visited states: the latest alone, if `isLocal`. */
 export function* tunerOf(
@@ -98,10 +109,19 @@ export function* bestOf(
   return tuners[0];
 }
 
-/** An edit may pay only once its numbers are tuned. So rivals are tuned by turns, and the best goes on. */
-export function* tuneRivals(climb: Climb, rivals: readonly Rival[], episodes: number): Job {
+/**
+ * An edit may pay only once its numbers are tuned. So the first rivals, as many as can have about `each`
+ * episodes, are tuned by turns, and the best goes on.
+ */
+export function* tuneRivals(
+  climb: Climb,
+  rivals: readonly Rival[],
+  episodes: number,
+  each: number,
+): Job {
   const tuners: Tuner[] = [];
-  for (const rival of rivals) tuners.push(yield* tunerOf(climb, rival));
+  for (const rival of rivals.slice(0, clamp(Math.round(episodes / each), 1, MOST_RIVALS)))
+    tuners.push(yield* tunerOf(climb, rival));
   const stage = episodes / (Math.ceil(Math.log2(tuners.length)) + 1);
   const best = yield* bestOf(climb, tuners, episodes - stage);
   if (best) yield* follow(climb, best, stage);

@@ -4,7 +4,7 @@ import { defaultOf } from "../../meaning/checked-rules";
 import type { Term } from "../../syntax/tree";
 import { checkedOf, type Draft, rulesOf, withNewRule, withReplacements } from "../draft";
 import { constantOf, numberTerm, times, withAddend } from "../terms";
-import type { Focus } from "./number-space";
+import type { Focus } from "./focus";
 import { entriesOf, fieldFeatures, measureSites, missingTerms } from "./sites";
 import { sumsOf } from "./sums";
 import type { Visits } from "./visits";
