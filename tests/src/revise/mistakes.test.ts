@@ -107,9 +107,9 @@ it("finds a value that pays only once its rules have other terms", async () => {
       const score = gears.includes("high")
         ? right(({ x, y }) => (x + y < 6.5 ? "low" : "high")) - 45
         : right(({ x }) => (x < 3.5 ? "low" : "middle")) - 49;
-      return score + Number(act({ x: 0, y: 0, parked: true }).gear === "high");
+      return score - 50 * Number(act({ x: 0, y: 0, parked: true }).gear !== "high");
     },
   });
   const text = "gear = high :- parked.\ngear = low :- x < 3.5.\ngear = middle.\n";
-  expect((await revise(text, gearbox, 6000)).after.mean.fitness).toBe(5);
+  expect((await revise(text, gearbox, 6000)).after.mean.fitness).toBe(4);
 });

@@ -119,11 +119,13 @@ export function printChanges(changes: readonly Change[]): string {
   const sizes = changes.map(({ gain }) => Math.abs(gain)).filter(Number.isFinite);
   const largest = Math.max(0, ...sizes) || 1;
   const decimals = Math.min(20, Math.max(1, 2 - Math.floor(Math.log10(largest))));
+  const signed = (gain: number): string =>
+    `${Number(gain.toFixed(decimals)) < 0 ? "-" : "+"}${Math.abs(gain).toFixed(decimals)}`;
   const rows = changes.map(({ kind, line, from, to, orphans = [], gain }) => [
     `line ${[line, ...orphans].join(", ")}`,
     kind,
     [from, to].filter(Boolean).join("  →  "),
-    Number.isNaN(gain) ? "?" : `${gain < 0 ? "" : "+"}${gain.toFixed(decimals)}`,
+    Number.isNaN(gain) ? "?" : signed(gain),
   ]);
   const widths = rows[0].map((_, at) => Math.max(...rows.map((row) => row[at].length)));
   const pad = (cell: string, at: number): string =>

@@ -28,7 +28,7 @@ export interface Observer {
   /** Leaves the digits, and the user's dead parts, for a later tidying. */
   readonly isEarly?: boolean;
   /** A draft with another factor for a term, or with none at zero, whose other numbers make up for that. */
-  withFactor?(draft: Draft, factor: NumberTerm, value: number): Draft | undefined;
+  withFactor?(draft: Draft, factor: Term, value: number): Draft | undefined;
 }
 
 /** A shorter draft, under a name that stays the same while other parts are tidied. */
@@ -166,10 +166,10 @@ export function partings(draft: Draft, judge: Observer): Proposal[] {
       const name = `${term && shapeOf(term)} ${origin?.place?.id ?? termsOf(rule).map(shapeOf)[0]} ${rule.head.name}`;
       if (!origin || (term && !was)) {
         const factor = term?.kind === "multiply" && leadingNumber(term);
-        if (!factor) return [[`${name} ${term ? "" : printRule(rule)}`, apply]];
+        if (!term) return [[`${name} ${printRule(rule)}`, apply]];
         return [
-          [name, () => withoutAddend(draft, term)],
-          [`refit ${name}`, () => judge.withFactor?.(draft, factor, 0)],
+          [name, factor ? () => withoutAddend(draft, term) : apply],
+          [`refit ${name}`, () => judge.withFactor?.(draft, factor || term, 0)],
         ];
       }
       const ifDead = (): Draft | undefined => {

@@ -111,16 +111,18 @@ it("names one flip, though the search exchanged the values on its two sides", ()
   expect(listed(draft)).toEqual([["flipped", "x < 5", "x - y > 5"]]);
 });
 
-it("mends the user's rule, where one that was added beside it can do its work", () => {
-  const draft = edited("go :- x > 40, y < 10.\n", {});
-  const work = tidy(withNewRule(draft, 1, ruleOf("go :- x < 30, y < 10.")), {
+it.each([
+  ["go :- x > 40, y < 10.", "go :- x < 30, y < 10.", "go :- x < 30, y < 10.\n"],
+  ["turn = left.", "turn = right :- x > 3.", "turn = right.\n"],
+])("mends the user's %s, where the added %s can do its work", (own, added, mended) => {
+  const work = tidy(withNewRule(edited(`${own}\n`, {}), 0, ruleOf(added)), {
     actsAlike,
     *accepts(plainer) {
       yield;
-      return textOf(plainer).includes("x < 30, y < 10");
+      return textOf(plainer) === mended;
     },
   });
-  expect(textOf(finished(work))).toBe("go :- x < 30, y < 10.\n");
+  expect(textOf(finished(work))).toBe(mended);
 });
 
 it("does not call a factor that became -1 flipped", () => {

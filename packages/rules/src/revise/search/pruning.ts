@@ -51,7 +51,7 @@ class Pruner {
     for (const [addend, value] of changes) {
       const { factors } = addend;
       for (const [row, size] of this.columnOf(addend).entries())
-        lost[row] += (factors[0].value - value) * size;
+        lost[row] += ((factors[0]?.value ?? 1) - value) * size;
       if (value === 0) for (const term of addend.terms) terms.set(term, undefined);
       else for (const factor of factors) terms.set(factor, numberTerm(value));
     }
@@ -124,17 +124,21 @@ export function prunings(
 
 /**
  * A draft with another factor for one term, if that is a new number. At zero the term goes, and the
- * rest of its sum makes up for it; otherwise only the numbers after it do.
+ * rest of its sum makes up for it; otherwise only the numbers after it do. A term with no factor, such
+ * as the first of a guessed comparison, is given as itself, and can only go.
  */
 export function withFactor(
   draft: Draft,
   visits: Visits,
-  factor: NumberTerm,
+  factor: Term,
   value: number,
 ): Draft | undefined {
   for (const pruner of prunersOf(draft, visits)) {
-    const { helpers, shifts } = pruner;
-    const at = helpers.findIndex(({ factors }) => factors.includes(factor));
+    const { helpers, shifts, sum } = pruner;
+    const bare = sum.addends.find(({ terms, factors }) => !factors[0] && terms.includes(factor));
+    if (bare && sum.addends.length > 1)
+      return withReplacements(draft, pruner.without([bare]).terms);
+    const at = helpers.findIndex(({ factors }) => factors.some((each) => each === factor));
     if (at < 0) continue;
     const { terms } =
       value === 0
