@@ -1,4 +1,5 @@
 // Writes a comparison that the search has reshaped as a person would, and as near to the user's as it can.
+import { total } from "@hybrid/internal";
 import { digitsOf, roundTo } from "../induce/decimals";
 import { printTerm } from "../syntax/print-rules";
 import type { Operator, Term } from "../syntax/tree";
@@ -45,14 +46,21 @@ function linearOf(term: Term | undefined): Linear | undefined {
 }
 
 /**
- * What to multiply both sides by. The user's terms keep their signs unless only some have changed, and
- * a sum in which no factor is 1 or the user's takes its scale from its first term.
+ * What to multiply both sides by. As few as can be of the user's signs and operator are turned, and a
+ * sum in which no factor is 1 or the user's takes its scale from its first term.
  */
-function multiplierOf(own: readonly [string, Addend][], users?: Linear): number {
+function multiplierOf(
+  own: readonly [string, Addend][],
+  operator: Operator,
+  users?: Linear,
+): number {
   const written = own.map(([key]) => users?.addends.get(key)?.factor);
   const factors = own.map(([, { factor }]) => factor);
-  const agreements = factors.flatMap((factor, at) => (written[at] ? factor * written[at] : []));
-  const isTurned = agreements.length > 0 ? agreements.every((each) => each < 0) : factors[0] < 0;
+  const votes = factors.flatMap((factor, at) =>
+    written[at] ? Math.sign(factor * written[at]) : [],
+  );
+  const direction = operator[0] === users?.operator[0] ? 1 : -1;
+  const isTurned = (votes.length > 0 ? total(votes) + direction || votes[0] : factors[0]) < 0;
   const hasScale =
     written[0] !== undefined && Math.abs(written[0]) !== 1
       ? true
@@ -75,7 +83,7 @@ export function plainComparison(term: Term, was?: Term): Term {
     return addend?.factor ? [[key, addend]] : [];
   });
   if (own.length === 0) return term;
-  const multiplier = multiplierOf(own, users);
+  const multiplier = multiplierOf(own, linear.operator, users);
   // The digits that a division adds are for the rounding to take away.
   const scaled = (value: number): number => roundTo(multiplier * value, digitsOf(value) + 4);
   const addends = own.map(([, { factor, feature }]) => termOf(scaled(factor), feature));

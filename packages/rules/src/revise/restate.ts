@@ -1,29 +1,60 @@
 // Says what a draft says more plainly. Nothing here changes a decision, so nothing needs episodes.
 import { clamp } from "@hybrid/internal";
 import { printConclusion, printReference, printTerm } from "../syntax/print-rules";
-import { type Rule, type Term, termsOf } from "../syntax/tree";
+import { type NumberTerm, type Operator, type Rule, type Term, termsOf } from "../syntax/tree";
 import { changesOf, sizeOf } from "./changes";
 import { differencesOf } from "./differences";
-import { checkedOf, type Draft, rulesOf, withChangedRules, withLines, withRule } from "./draft";
+import {
+  checkedOf,
+  type Draft,
+  rulesOf,
+  withChangedRules,
+  withLines,
+  withNumbers,
+  withRule,
+} from "./draft";
 import { flipsOf } from "./edits";
 import { plainComparison } from "./plain-comparison";
 import { isAlike, newNumbers, type Observer, undoings, usersTerms } from "./shortenings";
 import { negated, numberTerm, replaced, withTerms } from "./terms";
 
-/** `1 * gap` is `gap`, and a value past its action's range is the end of that. */
+const WHOLE: Partial<Record<Operator, (threshold: number) => number>> = {
+  ...{ "<": Math.ceil, ">=": Math.ceil },
+  ...{ ">": Math.floor, "<=": Math.floor },
+};
+
+/** `1 * gap` is `gap`, and a plain value is the one that its action would take. */
 function withPlainNumbers(draft: Draft, at: number): Draft {
   const { tree, actions } = rulesOf(draft);
   let rule = tree.rules[at];
   for (const [number] of newNumbers(draft, at)) {
     const field = actions[rule.head.name];
-    if (number === rule.value && field && "min" in field)
-      rule = { ...rule, value: numberTerm(clamp(number.value, field.min, field.max)) };
+    if (number === rule.value && field && "min" in field) {
+      const value = field.kind === "integer" ? Math.round(number.value) : number.value;
+      rule = { ...rule, value: numberTerm(clamp(value, field.min, field.max)) };
+    }
     const product = termsOf(rule).find((t) => t.kind === "multiply" && t.operands[0] === number);
     if (product?.kind !== "multiply" || Math.abs(number.value) !== 1) continue;
     const [, term] = product.operands;
     rule = replaced(rule, product, number.value < 0 ? negated(term) : term);
   }
   return rule === tree.rules[at] ? draft : withRule(draft, at, rule);
+}
+
+/** For a sensor that counts, `arrows < 0.4` is `arrows < 1`. */
+function withWholeThresholds(draft: Draft, at: number): Draft {
+  const fresh = new Set<Term>(newNumbers(draft, at).map(([number]) => number));
+  const { tree, meanings } = rulesOf(draft);
+  const numbers = new Map<NumberTerm, number>();
+  for (const term of termsOf(tree.rules[at])) {
+    if (term.kind !== "compare" || term.operands.length > 2) continue;
+    const [[operator], [left, right]] = [term.operators, term.operands];
+    const meaning = meanings.get(left);
+    const counts = meaning?.kind === "sensor" && meaning.slot.field.kind === "integer";
+    if (counts && right.kind === "number" && fresh.has(right) && WHOLE[operator])
+      numbers.set(right, WHOLE[operator](right.value));
+  }
+  return numbers.size > 0 ? withNumbers(draft, numbers) : draft;
 }
 
 /** `-20 * gap > -5` is `gap < 0.25`, unless a state lies just where the two round differently. */
@@ -93,16 +124,17 @@ function isAkin(one: Rule, other: Rule): boolean {
   return printConclusion(one) === printConclusion(other) || bodyOf(one) === bodyOf(other);
 }
 
-/** An added rule with the conclusion or the conditions of a dropped one is that one, changed. */
+/** A new or changed rule with the conclusion or the conditions of a dropped one may be that one, changed less. */
 function withOrigin(draft: Draft, at: number): Draft {
   const { input, lines } = draft;
-  if (lines[at].origin) return draft;
   const { rule } = lines[at];
+  if (rule === lines[at].origin) return draft;
   const origin = input.tree.rules.find(
     (own) => !lines.some((line) => line.origin === own) && isAkin(own, rule),
   );
   const other = origin && withLines(draft, lines.with(at, { rule, origin }));
-  return other && checkedOf(other) && sizeOf(other, 0) < sizeOf(draft, 0) ? other : draft;
+  const lengthOf = (each: Draft): number => sizeOf(each, 0) + changesOf(each).length;
+  return other && checkedOf(other) && lengthOf(other) < lengthOf(draft) ? other : draft;
 }
 
 export function restated(start: Draft, observer: Observer): Draft {
@@ -111,6 +143,7 @@ export function restated(start: Draft, observer: Observer): Draft {
     withOrigin,
     withPlainNumbers,
     withPlainComparisons,
+    withWholeThresholds,
     withValuesExchanged,
     withTurnMoved,
   ];

@@ -1,4 +1,4 @@
-import { boolean, choice, createRandom, real } from "@hybrid/core";
+import { boolean, choice, createRandom, integer, real } from "@hybrid/core";
 import { expect, it } from "vitest";
 import { interpretRules } from "../interpret/interpret-rules";
 import { parseRules } from "../syntax/parse-rules";
@@ -7,13 +7,17 @@ import { openDraft, textOf, withChangedRules, withNewRule, withoutRule } from ".
 import { tidy } from "./tidy";
 
 const fields = {
-  sensors: { x: real(0, 100), y: real(0, 100) },
-  actions: { go: boolean(), turn: choice("none", "left", "right") },
+  sensors: { x: real(0, 100), y: real(0, 100), n: integer(0, 3) },
+  actions: { go: boolean(), turn: choice("none", "left", "right"), gear: integer(-1, 1) },
 };
 const random = createRandom(1);
-const states = Array.from({ length: 150 }, () => ({ x: random.below(50), y: random.below(50) }));
+const states = Array.from({ length: 150 }, (_, at) => ({
+  x: random.below(50),
+  y: random.below(50),
+  n: at % 4,
+}));
 const decisions = (draft) =>
-  states.map(interpretRules(textOf(draft), fields)).map(({ go, turn }) => go + turn);
+  states.map(interpretRules(textOf(draft), fields)).map(({ go, turn, gear }) => go + turn + gear);
 const actsAlike = (a, b) => decisions(a).join() === decisions(b).join();
 const ruleOf = (text) => parseRules(text).rules[0];
 
@@ -66,6 +70,7 @@ it.each([
   ["x - y > 10", "x - y - 0.5 * x > 3.2", "0.5 * x - y > 3"],
   ["x + 2 * y > 10", "-3 * y - x > -60.5", "x + 3 * y < 61"],
   ["x + 2 * y > 10", "-x + 3 * y > 10", "-x + 3 * y > 10"],
+  ["x + y > 10", "-x + y < -10", "x - y > 10"],
   ["0.5 * x + 2 * y > 10", "0.7 * x + 3 * y > 10", "0.7 * x + 3 * y > 10"],
 ])("writes what %s has become, %s, as %s", (was, is, plain) => {
   expect(tidied(edited(`go :- ${was}.`, { 0: `go :- ${is}.` }))).toBe(`go :- ${plain}.`);
@@ -128,5 +133,19 @@ it.each([
 it("does not call a factor that became -1 flipped", () => {
   expect(listed(edited("go :- -0.1 * x + y > 3.", { 0: "go :- -x + y > 3." }))).toEqual([
     ["tuned", "-0.1 * x + y > 3", "-x + y > 3"],
+  ]);
+});
+
+it("gives what counts whole numbers", () => {
+  expect(tidied(edited("gear = 1 :- n < 3.", { 0: "gear = -0.6 :- n < 0.4." }))).toBe(
+    "gear = -1 :- n < 1.",
+  );
+});
+
+it("tells a change as one of the rule that it is nearest to", () => {
+  const draft = edited("go :- x > 5.\ngo :- y < 9, x < 6.\n", { 1: "go :- x < 5." });
+  expect(listed(withoutRule(draft, 0))).toEqual([
+    ["flipped", "x > 5", "x < 5"],
+    ["dropped", "go :- y < 9, x < 6.", ""],
   ]);
 });

@@ -23,6 +23,8 @@ export interface Judge<Own extends object = object> extends Observer {
    * or a part less, and `"rounder"` if numbers have fewer digits. Both drafts are valid.
    */
   accepts(plainer: Draft, present: Draft, how: "shorter" | "rounder"): Work<boolean, Own>;
+  /** A draft with another value for a number, if new constants can wholly make up for that. */
+  withOffset?(draft: Draft, number: NumberTerm, value: number): Draft | undefined;
 }
 
 const MOST_PASSES: number = 3;
@@ -81,6 +83,16 @@ class Tidier<Own extends object> {
     }
   }
 
+  /** Gives the user's set points back, where the search has moved them along with a constant. */
+  *restoreOffsets(): Work<void, Own> {
+    for (let at = 0; at < allNewNumbers(this.draft).length; at++) {
+      const [number, written] = allNewNumbers(this.draft)[at];
+      const restored =
+        written !== undefined && this.judge.withOffset?.(this.draft, number, written);
+      if (restored && (yield* this.offer(restored, "rounder"))) at--;
+    }
+  }
+
   /**
    * Gives each new number the user's value, or else the fewest digits. Numbers of one size go together.
    * With `refits`, the numbers after a factor make up for its rounding.
@@ -134,6 +146,7 @@ export function* tidy<Own extends object>(start: Draft, judge: Judge<Own>): Work
     if (judge.isEarly) break;
     yield* tidier.shorten(mergers);
     tidier.draft = restated(tidier.draft, judge);
+    if (pass === 0) yield* tidier.restoreOffsets();
     yield* tidier.round(pass === 0);
     if (tidier.draft === before && (pass > 0 || !judge.withFactor)) break;
   }

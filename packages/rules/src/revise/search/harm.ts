@@ -106,7 +106,9 @@ export class HarmTest {
       const isLast = count === most || !trials.isNoisy;
       const belief = beliefOf(stake, { lead: seen.lead, standardError });
       // One unlucky episode must not keep a digit, so an objection has to outlast further episodes.
-      const isPassed = (isClear || isLast || count >= usual) && isHarmless(belief, allowed, price);
+      // A guard may be needed in one episode of a hundred, so a part of the user's gets a longer look.
+      const isLong = count >= (saving < 0 ? 2 : 1) * usual;
+      const isPassed = (isClear || isLast || isLong) && isHarmless(belief, allowed, price);
       if (isPassed || isLast) {
         this.open--;
         return isPassed;

@@ -6,6 +6,7 @@ import { type Judge, tidy, tidyingCost } from "../tidy";
 import type { Champion } from "./champion";
 import type { Climb } from "./climb";
 import { HarmTest } from "./harm";
+import { withOffset } from "./offsets";
 import { withFactor } from "./pruning";
 import type { Job, RevisionReport, Trials } from "./trials";
 import type { Visits } from "./visits";
@@ -45,6 +46,7 @@ function simplified(
     actsAlike: () => false,
     ...last,
     withFactor: (draft, factor, value) => withFactor(draft, visits, factor, value),
+    withOffset: (draft, number, value) => withOffset(draft, visits, number, value),
     isEarly: !last,
     *accepts(plainer, present, how) {
       const saving = sizeOf(present) - sizeOf(plainer);

@@ -158,7 +158,11 @@ export function missingTerms(
     term.kind === "multiply" || term.kind === "negate" ? term.operands : [term],
   );
   if (all.length === 0) return [];
-  const present = new Set(plain.map((term) => printTerm(term)));
+  // `2 * (heat - 50)` adds up `heat`, too.
+  const inner = plain.map((term) => listOf("sum", term).filter(({ kind }) => kind !== "number"));
+  const present = new Set(
+    inner.flatMap((terms) => (terms.length === 1 ? printTerm(terms[0]) : [])),
+  );
   return features.filter(({ term, valueIn }) => {
     const first = valueIn(all[0]) ?? valueIn(all[all.length - 1]);
     return (
