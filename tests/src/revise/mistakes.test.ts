@@ -113,3 +113,19 @@ it("finds a value that pays only once its rules have other terms", async () => {
   const text = "gear = high :- parked.\ngear = low :- x < 3.5.\ngear = middle.\n";
   expect((await revise(text, gearbox, 6000)).after.mean.fitness).toBe(4);
 });
+
+it("does not settle for standing still, where that hides a flip in another action", async () => {
+  const cart = defineTask({
+    sensors: { ready: boolean(), side: real(-1, 1) },
+    actions: { go: boolean(), steer: real(-9, 9) },
+    deterministic: true,
+    run: (act) =>
+      [-1, -0.5, 0.5, 1].reduce((sum, side) => {
+        const { go, steer } = act({ ready: true, side });
+        return go ? sum + 1 - Math.abs(steer - 4 * side) : sum;
+      }, 0),
+  });
+  const { changes, after } = await revise("go :- ready.\nsteer = -1.5 * side.\n", cart, 3000);
+  expect(after.mean.fitness).toBeGreaterThan(3.9);
+  expect(changes).toMatchObject([{ kind: "flipped", line: 2 }]);
+});

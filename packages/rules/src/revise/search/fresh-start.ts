@@ -24,7 +24,9 @@ function withActionReset(draft: Draft, turn: number): { start: Draft; focus: Foc
     .filter(({ start }) => checkedOf(start) && sizeOf(start) < sizeOf(draft))
     .sort((a, b) => sizeOf(a.start) - sizeOf(b.start));
   const at = turn % 2 === 0 ? 0 : Math.ceil(turn / 2) % (fresh.length + 1);
-  return fresh[at] ?? { start: draftOf(draft.input), focus: () => true };
+  const start = fresh[at]?.start ?? draftOf(draft.input);
+  // If no other action has had an edit, its mistake may be the one that was hidden.
+  return { start, focus: sizeOf(start) > 0 ? fresh[at].focus : () => true };
 }
 
 function hasGuesses({ lines }: Draft): boolean {
@@ -43,8 +45,15 @@ export function* startAgain(main: Climb, episodes: number): Job {
   const likely = yield* mend(other, 0.25 * episodes, { focus });
   if (yield* main.offer(other.champion.draft, 0.1 * episodes)) return;
   // An added term may hide a missing rule, too, so every other round looks for one anyway.
-  if (main.round > 1 && (guesses || main.round % 2 === 0)) yield* explore(other, 0.65 * episodes);
-  else {
+  if (main.round > 1 && (guesses || main.round % 2 === 0)) {
+    const passed = likely.filter((draft) => !other.champion.lineage.includes(draft));
+    yield* explore(
+      other,
+      0.65 * episodes,
+      {},
+      passed.slice(0, 1).map((draft) => ({ draft, focus })),
+    );
+  } else {
     if (guesses) yield* guess(other, 0.3 * episodes, {});
     const drafts = new Set([other.champion.draft, ...likely.slice(0, RIVALS)]);
     const rivals = Array.from(drafts, (draft) => ({ draft, focus }));

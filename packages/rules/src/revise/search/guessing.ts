@@ -5,7 +5,7 @@ import { drawCheapEdits } from "./editing";
 import { numberGuesses } from "./number-guesses";
 import { tuneWithTerms } from "./term-tuning";
 import type { Job } from "./trials";
-import { EPISODES_PER_RIVAL, tuneRivals, withItsHead } from "./tuning";
+import { EPISODES_PER_RIVAL, type Rival, tuneRivals, withItsHead } from "./tuning";
 
 /** The most races in one step. */
 const MOST_RACES: number = 3;
@@ -39,9 +39,15 @@ export function* guess(climb: Climb, episodes: number, { spare }: StepOptions): 
 
 /**
  * Rules whose numbers are tuned lose by nearly any edit, until the numbers around it have moved too. So
- * the least harmful guesses and changes of value are tuned with terms, and the best of them goes on.
+ * the least harmful guesses and changes of value, and any `given` rivals, are tuned with terms, and the
+ * best of them goes on.
  */
-export function* explore(climb: Climb, episodes: number): Job {
+export function* explore(
+  climb: Climb,
+  episodes: number,
+  _: StepOptions,
+  given: readonly Rival[] = [],
+): Job {
   const { champion, random, options } = climb;
   const [visits, count] = [yield* climb.visits(), 2 * climb.widthFor(episodes)];
   const guesses = additions(champion.draft, visits, random, count, options.memory);
@@ -57,5 +63,10 @@ export function* explore(climb: Climb, episodes: number): Job {
     ...added.slice(1),
     ...changed.slice(1),
   ];
-  yield* tuneWithTerms(climb, 0.76 * episodes, {}, rivals.slice(0, RIVALS).map(withItsHead));
+  yield* tuneWithTerms(
+    climb,
+    0.76 * episodes,
+    {},
+    [...given, ...rivals.map(withItsHead)].slice(0, RIVALS),
+  );
 }
