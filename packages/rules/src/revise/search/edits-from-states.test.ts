@@ -10,6 +10,7 @@ import { candidatesOf } from "./candidates";
 import { numberGuesses } from "./number-guesses";
 import { forgottenValues } from "./omissions";
 import { Visits } from "./visits";
+import { withZeroTerms } from "./zero-terms";
 
 const fields = {
   sensors: { x: real(), y: real() },
@@ -71,6 +72,12 @@ it("plays a flip, though in the recorded states it decides as a drop does", () =
   const texts = step.value.map((candidate) => textOf(candidate.draft));
   expect(texts).toContain("move = left.\n");
   expect(texts).toContain("move = left :- x < 50.\n");
+});
+
+it("offers no term for a sensor that a formula reads already", () => {
+  const start = draft("move = left :- max(0, 2 * (x - 5)) > 1.\n");
+  const dense = withZeroTerms(start, visitsOf(9), createRandom(1), { count: 9, atLimits: true });
+  expect(textOf(dense)).toBe("move = left :- max(0, 2 * (x - 5)) + 0 * y > 1.\n");
 });
 
 it("can leave the wild states of earlier rules out of its scales", () => {

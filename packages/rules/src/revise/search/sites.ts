@@ -6,7 +6,14 @@ import { sitesOf } from "../../compile/zero-terms";
 import { roundTo } from "../../induce/decimals";
 import type { CheckedRules, Head } from "../../meaning/checked-rules";
 import { printTerm } from "../../syntax/print-rules";
-import { leavesOf, type NameTerm, partsOf, type Rule, type Term } from "../../syntax/tree";
+import {
+  leavesOf,
+  type NameTerm,
+  operandsOf,
+  partsOf,
+  type Rule,
+  type Term,
+} from "../../syntax/tree";
 import { exponentOf, listOf } from "../terms";
 import type { Reading, Row, Visits } from "./visits";
 
@@ -148,21 +155,20 @@ export function fieldFeatures(
   });
 }
 
-/** The number sensors that vary, and that a site does not add up already. */
+/** What a term reads of the present step. */
+function namesIn(term: Term): string[] {
+  if (term.kind === "name") return [printTerm(term)];
+  return term.kind === "call" && term.name === "prev" ? [] : operandsOf(term).flatMap(namesIn);
+}
+
+/** The number sensors that vary, and that a site does not read already, be it deep in a formula. */
 export function missingTerms(
   site: Site,
   features: readonly Feature[],
   all: readonly Reading[],
 ): Feature<number>[] {
-  const plain = site.addends.flatMap((term) =>
-    term.kind === "multiply" || term.kind === "negate" ? term.operands : [term],
-  );
   if (all.length === 0) return [];
-  // `2 * (heat - 50)` adds up `heat`, too.
-  const inner = plain.map((term) => listOf("sum", term).filter(({ kind }) => kind !== "number"));
-  const present = new Set(
-    inner.flatMap((terms) => (terms.length === 1 ? printTerm(terms[0]) : [])),
-  );
+  const present = new Set(namesIn(site.term));
   return features.filter(({ term, valueIn }) => {
     const first = valueIn(all[0]) ?? valueIn(all[all.length - 1]);
     return (
