@@ -16,8 +16,8 @@ export type { ConditionReport, Explanation, Reason, RuleReport } from "./interpr
 export { interpretRules, type RuleAgent } from "./interpret/interpret-rules";
 export { RULE_LIMITS } from "./limits";
 export type { Rules } from "./meaning/read-rules";
+export type { ChangeKind } from "./revise/change-kind";
 export { type Change, printChanges } from "./revise/changes";
-export type { ChangeKind } from "./revise/differences";
 export { reviseRules } from "./revise/revise-rules";
 export type { Revision } from "./revise/revision";
 export type { ReviseOptions, SimulatedRevision } from "./revise/search/revise-on-simulator";

@@ -2,7 +2,8 @@
 import { total } from "@hybrid/internal";
 import { printReference, printRule } from "../syntax/print-rules";
 import { type Rule, termsOf } from "../syntax/tree";
-import { type ChangeKind, differencesOf, likenessOf } from "./differences";
+import type { ChangeKind } from "./change-kind";
+import { differencesOf, likenessOf } from "./differences";
 import { type Draft, restored, rulesOf, withLines, withoutRule, withRule } from "./draft";
 import { movedLines } from "./draft-text";
 

@@ -4,7 +4,6 @@ import { printConclusion, printReference, printTerm } from "../syntax/print-rule
 import type { SourceText } from "../syntax/source-text";
 import {
   isLogic,
-  leadingNumber,
   type NumberTerm,
   operandsOf,
   partsOf,
@@ -12,10 +11,8 @@ import {
   type Rule,
   type Term,
 } from "../syntax/tree";
-import { joined, listOf, replaced } from "./terms";
-
-/** `"tuned"` changes only numbers, and `"flipped"` a comparison's direction, a sign or a `not`. */
-export type ChangeKind = "tuned" | "flipped" | "changed" | "added" | "dropped" | "moved";
+import { type ChangeKind, kindOf } from "./change-kind";
+import { joined, listOf, namesOf, replaced, shapeOf } from "./terms";
 
 export interface Difference {
   readonly kind: ChangeKind;
@@ -35,17 +32,6 @@ function numbersOf(term: Term): NumberTerm[] {
   return partsOf(term).filter((part) => part.kind === "number");
 }
 
-/** What is left of a term when its numbers are ignored. */
-export function shapeOf(term: Term): string {
-  return JSON.stringify(term, (key, value) =>
-    key === "place" || key === "value" ? undefined : value,
-  );
-}
-
-function namesOf(term: Term): string[] {
-  return partsOf(term).flatMap((part) => (part.kind === "name" ? [printReference(part)] : []));
-}
-
 /** For each new term, the index of the old one that it comes from, or −1. The likest pair off first. */
 function align(olds: readonly Term[], news: readonly Term[]): number[] {
   const origins = news.map(() => -1);
@@ -61,41 +47,6 @@ function align(olds: readonly Term[], news: readonly Term[]): number[] {
     }
   }
   return origins;
-}
-
-/** The sign of each term that a value or a comparison adds up, by what it reads. Constants have none. */
-function signsOf(site: Term): Map<string, number> {
-  const sides = site.kind === "compare" ? site.operands : [site];
-  const addends = sides.flatMap((side) => listOf("sum", side));
-  const signs = addends.map((term): [string, number] => {
-    const factor = term.kind === "negate" ? -1 : (leadingNumber(term)?.value ?? 1);
-    return [namesOf(term).join(), Math.sign(factor)];
-  });
-  return new Map(signs.filter(([names]) => names || site.kind === "number"));
-}
-
-/** A sum, or a comparison of sums, without the constants that it adds. */
-function withoutConstants(term: Term): Term {
-  if (term.kind === "compare") return { ...term, operands: term.operands.map(withoutConstants) };
-  const others = listOf("sum", term).filter(({ kind }) => kind !== "number");
-  return joined("sum", others) ?? term;
-}
-
-function kindOf(was: Term, is: Term): ChangeKind {
-  const read = namesOf(was);
-  if (read.length > 0 && !namesOf(is).some((name) => read.includes(name))) return "changed";
-  const [olds, news] = [was, is].map(signsOf);
-  const isTurned =
-    was.kind === "compare" && is.kind === "compare" && was.operators[0] !== is.operators[0];
-  if (isTurned || [...news].some(([names, sign]) => olds.get(names) === -sign)) return "flipped";
-  const bare = (term: Term, signs: RegExp): string =>
-    printTerm(withoutConstants(term))
-      // A factor's sign stays, as it does where the factor is 1.
-      .replace(/\b\d[\d.]*(e[-+]?\d+)? \* |-?\b\d[\d.]*(e[-+]?\d+)?(?![\d.e]| \* )/g, "")
-      .replace(signs, "");
-  if (shapeOf(was) === shapeOf(is) || bare(was, / /g) === bare(is, / /g)) return "tuned";
-  const signs = /not |[-+() ]/g;
-  return bare(was, signs) === bare(is, signs) && olds.size === news.size ? "flipped" : "changed";
 }
 
 function replacement(source: SourceText, rule: Rule, was: Term, is: Term): Difference {

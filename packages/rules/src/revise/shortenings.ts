@@ -12,9 +12,10 @@ import {
   termsOf,
 } from "../syntax/tree";
 import { changesOf, type DraftChange, sizeOf } from "./changes";
-import { counterparts, likenessOf, shapeOf } from "./differences";
+import { counterparts, likenessOf } from "./differences";
 import { checkedOf, type Draft, draftOf, rulesOf, withoutRule, withReplacements } from "./draft";
 import { type Edit, removals } from "./edits";
+import { shapeOf } from "./terms";
 
 /** What is known of the states that the rules meet. */
 export interface Observer {

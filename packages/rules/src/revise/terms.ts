@@ -1,10 +1,12 @@
 // Makes terms and rules from others. Nothing is changed in place.
 import { roundTo } from "../induce/decimals";
+import { printReference } from "../syntax/print-rules";
 import {
   leadingNumber,
   type NumberTerm,
   type Operator,
   operandsOf,
+  partsOf,
   type Rule,
   type Term,
 } from "../syntax/tree";
@@ -22,6 +24,17 @@ export function exponentOf(value: number): number {
 export function conditionOn(subject: Term, operator: Operator, value: number | string): Term {
   const other: Term = typeof value === "number" ? numberTerm(value) : { kind: "name", name: value };
   return { kind: "compare", operators: [operator], operands: [subject, other] };
+}
+
+/** What is left of a term when its numbers are ignored. */
+export function shapeOf(term: Term): string {
+  return JSON.stringify(term, (key, value) =>
+    key === "place" || key === "value" ? undefined : value,
+  );
+}
+
+export function namesOf(term: Term): string[] {
+  return partsOf(term).flatMap((part) => (part.kind === "name" ? [printReference(part)] : []));
 }
 
 /** The operands of a term of this kind. Any other term is a list of one. */

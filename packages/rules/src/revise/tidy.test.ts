@@ -136,6 +136,15 @@ it("does not call a factor that became -1 flipped", () => {
   ]);
 });
 
+it.each([
+  ["max(0, y + 2 * x) > 30", "max(0, y - 3 * x) > 30"],
+  ["(x + y) * 2 > -30", "(x + y) * -3 > -30"],
+])("names a sign that has turned deep in %s", (was, is) => {
+  expect(changesOf(edited(`go :- ${was}.`, { 0: `go :- ${is}.` }))).toMatchObject([
+    { kind: "flipped" },
+  ]);
+});
+
 it("gives what counts whole numbers", () => {
   expect(tidied(edited("gear = 1 :- n < 3.", { 0: "gear = -0.6 :- n < 0.4." }))).toBe(
     "gear = -1 :- n < 1.",
