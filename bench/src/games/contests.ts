@@ -22,6 +22,8 @@ export interface Lead {
 export interface Contest {
   readonly name: string;
   readonly game: AnyGame;
+  /** The matches of a run. */
+  readonly budget: number;
   readonly rules: readonly string[];
   readonly scripts: readonly string[];
   leads(players: readonly Controller[], matches: number, seed: number): Promise<Lead[]>;
@@ -63,6 +65,7 @@ export const contests: readonly Contest[] = [
   {
     name: "soccer",
     game: soccer(),
+    budget: 500_000,
     rules: [soccerRules],
     scripts: Object.keys(footballers),
     leads: ([team], matches, seed) =>
@@ -75,6 +78,7 @@ export const contests: readonly Contest[] = [
   {
     name: "foxAndHare",
     game: chase,
+    budget: 1_000_000,
     rules: foxAndHareRules,
     scripts: pairs.map(({ hare, fox }) => `${hare} and ${fox}`),
     // Two legs: our hare meets their fox, and our fox their hare. The hare that eats more wins.

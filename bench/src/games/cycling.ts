@@ -2,6 +2,7 @@
 import { type Controller, createPolicy, evaluate, type Optimizer } from "@hybrid/core";
 import { rockPaperScissors } from "@hybrid/envs";
 import { against, selfPlay } from "@hybrid/league";
+import type { Lead } from "./contests";
 
 const game = rockPaperScissors();
 const THROWS: number = 3000;
@@ -28,7 +29,7 @@ function habitsOf(player: Controller): {
 export async function cycle(
   start: Controller,
   options: { optimizer: Optimizer; seed: number; budget: { episodes: number } },
-): Promise<{ worst: number; members: number; possible: number }> {
+): Promise<{ worst: Lead; members: number; possible: number }> {
   const members = new Set<Controller>();
   const { best } = await selfPlay({
     game,
@@ -38,16 +39,18 @@ export async function cycle(
       for (const member of league) members.add(member);
     },
   });
-  const fitness = async (member: Controller, episodes: number): Promise<number> =>
-    (await evaluate(best, { task: against(game, member), episodes, seed: episodes })).mean.fitness;
+  const fitness = async (member: Controller, episodes: number): Promise<Lead> => {
+    const task = against(game, member);
+    const { mean, standardError } = await evaluate(best, { task, episodes, seed: episodes });
+    return { mean: mean.fitness, standardError: standardError.fitness };
+  };
   const rough = await Promise.all(
-    [...members].map(async (member) => ({ member, score: await fitness(member, 60) })),
+    [...members].map(async (member) => ({ member, score: (await fitness(member, 60)).mean })),
   );
   // The lowest of many rough scores is too low, so the hardest few are measured again.
   const hardest = rough.sort((a, b) => a.score - b.score).slice(0, 8);
-  const worst = Math.min(
-    ...(await Promise.all(hardest.map(({ member }) => fitness(member, 1000)))),
-  );
+  const leads = await Promise.all(hardest.map(({ member }) => fitness(member, 1000)));
+  const [worst] = leads.sort((a, b) => a.mean - b.mean);
   const { rock, paper, scissors, miss } = habitsOf(best);
   const possible = -Math.max(rock - paper, paper - scissors, scissors - rock) - miss / 4;
   return { worst, members: members.size, possible };

@@ -4,8 +4,9 @@
  *
  *     --part NAME      soccer, foxAndHare, cycling or growth; may be repeated (default: all)
  *     --seeds N        default: 5
- *     --first-seed N   default: 11
- *     --matches N      the budget of soccer and foxAndHare (default: 300000)
+ *     --first-seed N   default: 31
+ *     --matches N      the budget of a run (default: 500000 for soccer, 1000000 for foxAndHare,
+ *                      and 300000 for cycling)
  *     --rules-only     leaves out the runs from a random network
  */
 import { parseArgs } from "node:util";
@@ -30,19 +31,17 @@ const { values: flags } = parseArgs({
   options: {
     part: { type: "string", multiple: true },
     seeds: { type: "string", default: "5" },
-    "first-seed": { type: "string", default: "11" },
-    matches: { type: "string", default: "300000" },
+    "first-seed": { type: "string", default: "31" },
+    matches: { type: "string" },
     "rules-only": { type: "boolean", default: false },
   },
 });
 const firstSeed = wholeFlag("first-seed", flags["first-seed"]);
 const seeds = Array.from({ length: wholeFlag("seeds", flags.seeds) }, (_, at) => firstSeed + at);
-const budget = wholeFlag("matches", flags.matches);
+const matches = flags.matches === undefined ? undefined : wholeFlag("matches", flags.matches);
 
 const FINAL_MATCHES: number = 1000;
-/** A random start gets this many times the budget. */
-const PATIENCE: number = 2;
-const CYCLING_BUDGET: number = 150_000;
+const CYCLING_BUDGET: number = 300_000;
 
 function cells(leads: Lead[]): string[] {
   const each = leads.map(
@@ -53,6 +52,7 @@ function cells(leads: Lead[]): string[] {
 
 async function printContest(contest: Contest): Promise<void> {
   const { name, game, rules, scripts } = contest;
+  const budget = matches ?? contest.budget;
   const starts = ruleStarts(contest);
   const rows = [["The rough rules", ...cells(await contest.leads(starts, FINAL_MATCHES, 0))]];
   const costs: number[][] = [];
@@ -64,7 +64,7 @@ async function printContest(contest: Contest): Promise<void> {
     });
     rows.push([`Seed ${seed}`, ...cells(await contest.leads(best, FINAL_MATCHES, seed))]);
     const networks = rules.map((_, side) => randomStart(game.sides[side], seed));
-    const options = { seed, episodes: PATIENCE * budget, stopsEarly: true };
+    const options = { seed, episodes: budget, stopsEarly: true };
     costs.push([
       cost,
       flags["rules-only"] ? Number.NaN : (await attempt(contest, networks, options)).cost,
@@ -77,7 +77,7 @@ async function printContest(contest: Contest): Promise<void> {
     ["Start", ...seeds.map((seed) => `Seed ${seed}`), "Median"],
     ["Rough rules", "Random network"].slice(0, flags["rules-only"] ? 1 : 2).map((start, at) => {
       const own = costs.map((pair) => pair[at]);
-      const over = `over ${whole(at === 0 ? budget : PATIENCE * budget)}`;
+      const over = `over ${whole(budget)}`;
       return [
         start,
         ...[...own, median(own)].map((cost) => (cost < Infinity ? whole(cost) : over)),
@@ -87,6 +87,7 @@ async function printContest(contest: Contest): Promise<void> {
 }
 
 async function printCycling(): Promise<void> {
+  const episodes = matches ?? CYCLING_BUDGET;
   const game = rockPaperScissors();
   const rules = compileRules(rockPaperScissorsRules, game);
   const cases = [
@@ -101,17 +102,17 @@ async function printCycling(): Promise<void> {
     const runs = [];
     for (const seed of seeds) {
       const start = isRandom ? randomStart(game, seed) : rules;
-      runs.push(await cycle(start, { optimizer, seed, budget: { episodes: CYCLING_BUDGET } }));
+      runs.push(await cycle(start, { optimizer, seed, budget: { episodes } }));
     }
     rows.push([
       `${isRandom ? "Random network" : "Rough rules"}, ${optimizer.name}`,
-      ...runs.map(({ worst }) => worst.toFixed(2)),
+      ...runs.map(({ worst }) => `${worst.mean.toFixed(3)} ± ${worst.standardError.toFixed(3)}`),
       whole(median(runs.map(({ members }) => members))),
       median(runs.map(({ possible }) => possible)).toFixed(2),
     ]);
   }
   console.log(
-    `rockPaperScissors: the fitness against the hardest past member, after ${whole(CYCLING_BUDGET)} matches`,
+    `rockPaperScissors: the fitness against the hardest past member, after ${whole(episodes)} matches`,
   );
   printTable(
     [

@@ -1,7 +1,11 @@
 // What an optimizer is told of its candidates' matches.
 import { mean, median } from "@hybrid/internal";
 import type { Member } from "./league";
-import { concede } from "./opponents";
+
+/** The weight of the newest result in what a member has conceded. */
+const RECENCY: number = 0.3;
+/** Noise and the candidates' own spread blur which opponent is hardest, so levels count this many times. */
+const CONTRAST: number = 3;
 
 /** For each opponent, each candidate's mean fitness against it. */
 export type Results = Map<Member, number[]>;
@@ -23,22 +27,23 @@ export function resultsOf(rows: readonly Float64Array[], opponents: readonly Mem
 export function steady(results: Results): void {
   for (const [opponent, own] of results) {
     const middle = median(own);
-    const shift = concede(opponent, middle) - middle;
+    const { conceded = middle } = opponent;
+    opponent.conceded = conceded + RECENCY * (middle - conceded);
+    const shift = CONTRAST * opponent.conceded - middle;
     for (let at = 0; at < own.length; at++) own[at] += shift;
   }
 }
 
 /**
- * The best mean against any mixture is an extreme style, which another beats. Only the worst result
- * favours a player that no one beats, so it makes up the share `caution` of a candidate's fitness.
+ * A candidate's mean. But in a game that `cycles`, the best mean against any mixture is an extreme style,
+ * which another beats, so there it is the worst result. On a ladder, that would reward playing for a draw.
  */
 export function fitnessOf(
   rows: readonly Float64Array[],
   results: Results,
-  caution: number,
+  cycles: boolean,
 ): Float64Array {
-  return Float64Array.from(rows, (row, at) => {
-    const worst = Math.min(...Array.from(results.values(), (own) => own[at]));
-    return (1 - caution) * mean(row) + caution * worst;
-  });
+  return Float64Array.from(rows, (row, at) =>
+    cycles ? Math.min(...Array.from(results.values(), (own) => own[at])) : mean(row),
+  );
 }

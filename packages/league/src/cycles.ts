@@ -1,42 +1,47 @@
-// What a league's table says of a game that goes in circles.
-import type { Controller } from "@hybrid/core";
-import { indexOfHighest } from "@hybrid/internal";
-import { blend } from "./blend";
-import type { League } from "./league";
-import { lowerBounds, upperBounds } from "./maximin";
+// Whether a league's table shows a game that goes in circles, or a ladder. The table is split into
+// strengths and the rest, as in Balduzzi and others, "Re-evaluating Evaluation", 2018.
+import { mean, total } from "@hybrid/internal";
+import { type League, meanOf } from "./league";
 
-const ITERATIONS: number = 1000;
+/** The shares of style above which a league begins to cycle, and below which it ends. */
+const STYLE = { begins: 0.65, ends: 0.55 } as const;
+/** Luck counts this little against a cycle: enough that a table of mere noise shows none. */
+const LUCK_WEIGHT: number = 0.2;
+/** With luck counted in full, a share below this makes a few matches a poor guide. */
+const MOSTLY_LUCK: number = 0.6;
 
-/** Whether another member does clearly better than `best` against the rival that `best` finds hardest. */
-export function isBeaten({ members, best }: League): boolean {
-  if (members.length < 3) return false;
-  const most = upperBounds(members[best]);
-  const hardest = most.indexOf(Math.min(...most));
-  return members.some((member) => lowerBounds(member)[hardest] > most[hardest]);
-}
-
-/** Each member's share in the mixture whose worst result is best, by fictitious play (Brown, 1951). */
-export function maximinMixture({ members, best }: League): number[] {
-  const picks = members.map(() => 0);
-  const gains = members.map(() => 0);
-  const losses = members[0].results.map(() => 0);
-  for (let turn = 0, pick = best; turn < ITERATIONS; turn++, pick = indexOfHighest(gains)) {
-    picks[pick]++;
-    for (let rival = 0; rival < losses.length; rival++)
-      losses[rival] -= members[pick].results[rival].mean;
-    const reply = indexOfHighest(losses);
-    for (let member = 0; member < gains.length; member++)
-      gains[member] += members[member].results[reply].mean;
-  }
-  return picks.map((count) => count / ITERATIONS);
-}
-
-/** Members that beat each other in a circle often lie round a player that none of them beats. */
-export function maximinBlend(league: League): Controller {
-  const shares = maximinMixture(league);
-  const { members, best } = league;
-  return blend(
-    members[best].controller,
-    members.map(({ controller }, at) => [controller, shares[at]]),
+/**
+ * The share of the variance of results that comes from how two styles meet, and not from the players'
+ * strengths or from luck. It is near 1 for rock, paper, scissors.
+ */
+function styleShare({ members }: League, luckWeight: number): number {
+  const ownMeans = members.map(meanOf);
+  const rivalMeans = members[0].results.map((_, rival) =>
+    mean(members.map(({ results }) => results[rival].mean)),
   );
+  const overall = mean(rivalMeans);
+  const varianceOf = (means: number[]): number =>
+    mean(means.map((each) => (each - overall) * (each - overall)));
+  const tallies = members.flatMap(({ results }) => results);
+  const luck =
+    total(tallies.map(({ squares }) => squares)) / total(tallies.map(({ count }) => count - 1));
+  const excesses = members.flatMap(({ results }, member) =>
+    results.map((tally, rival) => {
+      const residual = tally.mean - ownMeans[member] - rivalMeans[rival] + overall;
+      return residual * residual - luck / tally.count;
+    }),
+  );
+  const style = mean(excesses);
+  const strengths = varianceOf(ownMeans) + varianceOf(rivalMeans);
+  return style > 0 ? style / (style + strengths + luckWeight * luck) : 0;
+}
+
+/** Whether styles now decide. A change takes a clear sign, since each one unsettles the main search. */
+export function isCycling(league: League): boolean {
+  return styleShare(league, LUCK_WEIGHT) > (league.cycles ? STYLE.ends : STYLE.begins);
+}
+
+/** Whether a league cycles, but luck hides from a search which of its candidates is safest. */
+export function cyclesUnderLuck(league: League): boolean {
+  return league.cycles === true && styleShare(league, 1) < MOSTLY_LUCK;
 }

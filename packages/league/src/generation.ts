@@ -3,12 +3,11 @@ import { deriveSeed, type Match, type Side } from "@hybrid/core";
 import { askSearch, boundedFitness, type Loop, type SearchTurn, type Work } from "@hybrid/core/kit";
 import { clamp } from "@hybrid/internal";
 import { fitnessOf, resultsOf, steady } from "./candidate-fitness";
-import { cautionOf } from "./caution";
 import { isExploitersTurn, meetsOnlyBest } from "./exploiter";
 import type { Member } from "./league";
 import { type Learner, startLearner, tellLearner } from "./learner";
-import { endLeg, followAverage } from "./lookahead";
-import { drawOpponents } from "./opponents";
+import { followGeneration } from "./lookahead";
+import { drawOpponents, favoursHardest } from "./opponents";
 import { rivalsOf, type Settings, type State } from "./state";
 
 /** A generation has about this many matches, within these limits for each candidate. */
@@ -20,31 +19,29 @@ function matchesFor(candidates: number): number {
   return clamp(even, MATCHES.fewest, MATCHES.most);
 }
 
-function learnerDue(
-  settings: Settings,
-  { generation, learners }: State,
-  own: number,
-  caution: number,
-): Learner {
-  if (!isExploitersTurn(Math.floor(generation / learners.length), caution))
-    return learners[own].main;
-  learners[own].exploiter ??= startLearner(settings, settings.starts[own], generation);
-  return learners[own].exploiter;
+function learnerDue(settings: Settings, state: State, own: number): Learner {
+  const { generation, leagues } = state;
+  const { members, best, cycles = false } = leagues[own];
+  const learners = state.learners[own];
+  if (!isExploitersTurn(Math.floor(generation / leagues.length), cycles)) return learners.main;
+  const from = members[meetsOnlyBest(learners) ? best : 0].controller;
+  learners.exploiter ??= startLearner(settings, from, generation);
+  return learners.exploiter;
 }
 
 /** Plays a generation of one search. Its candidates all meet the same opponents, sides and seeds. */
 export function* playGeneration(settings: Settings, state: State, loop: Loop): Work<void, never> {
   const { generation, learners, leagues } = state;
   const own = generation % leagues.length;
-  const caution = cautionOf(leagues[own]);
-  const cycles = caution > 0;
+  const { cycles = false } = leagues[own];
   const { main } = learners[own];
-  const learner = learnerDue(settings, state, own, caution);
+  const isPrioritised = favoursHardest(generation / leagues.length, cycles);
+  const learner = learnerDue(settings, state, own);
   const rivals = rivalsOf(state, own);
   const draw = (count: number): Member[] =>
     learner !== main && meetsOnlyBest(learners[own])
       ? new Array(count).fill(rivals.members[rivals.best])
-      : drawOpponents(rivals, count, cycles, loop.random("opponents", generation));
+      : drawOpponents(rivals, count, isPrioritised, loop.random("opponents", generation));
   const matchWith = ({ controller }: Member, at: number): Match => ({
     opponent: controller,
     side: (leagues.length > 1 ? own : (generation + at) % 2) as Side,
@@ -68,10 +65,9 @@ export function* playGeneration(settings: Settings, state: State, loop: Loop): W
   const rows = candidates.map((_, at) => scores.subarray(at * count, (at + 1) * count));
   const results = resultsOf(rows, opponents);
   if (learner === main) steady(results);
-  const fitness = fitnessOf(rows, results, caution);
+  const fitness = fitnessOf(rows, results, cycles);
   tellLearner(settings, learner, { candidates, fitness }, loop.random("tell", generation));
-  if (learner === main) followAverage(main);
-  if (learner === main && cycles) endLeg(settings, main, generation);
+  if (learner === main) followGeneration(settings, main, { rows, fitness, cycles }, generation);
   state.generation++;
   state.credit -= jobs.length;
 }

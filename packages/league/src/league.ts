@@ -7,7 +7,7 @@ export interface Newcomer {
   /** The generations that the run had had when it joined. The start's is 0. */
   readonly generation: number;
   readonly controller: Controller;
-  /** An average of the main search's legs, or a player that the main search has no part in yet. */
+  /** An average of many guesses, or a player that the main search has no part in yet. */
   kind?: "average" | "outsider";
 }
 
@@ -24,6 +24,8 @@ export interface League {
   readonly members: Member[];
   /** The index of the member that does best. */
   best: number;
+  /** Whether styles decide its results, as in rock, paper, scissors. */
+  cycles?: boolean;
 }
 
 /** Adds a member that has played no one. With like sides, `rivals` is `league` itself. */

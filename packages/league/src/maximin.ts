@@ -1,7 +1,6 @@
-// Finds the member whose worst result is best, from few matches: Garivier, Kaufmann and Koolen,
-// "Maximin Action Identification: A New Bandit Framework for Games", 2016 (Maximin-LUCB).
+// Finds the best member from few matches. The races follow Garivier, Kaufmann and Koolen, "Maximin
+// Action Identification: A New Bandit Framework for Games", 2016 (Maximin-LUCB).
 import { indexOfHighest, rankDescending, total } from "@hybrid/internal";
-import { styleShare } from "./caution";
 import { type League, type Member, meanOf } from "./league";
 
 /** A member and a rival, by their places in their leagues. */
@@ -13,8 +12,8 @@ const WIDTH: number = 1.5;
 const TRUST: number = 2.5;
 /** A pairing's own variance is uncertain, so the member's usual one counts as this many results. */
 const PRIOR_RESULTS: number = 2;
-/** The mean over all rivals counts at least this much beside the worst, so that it settles ties. */
-const LEAST_MEAN_WEIGHT: number = 0.1;
+/** The average has had time to answer a member that joined within this share of the run before it. */
+const ANSWERED: number = 0.75;
 /** The pairings of each contender that a race plays. */
 const HARDEST: number = 3;
 
@@ -32,22 +31,20 @@ function bounds(member: Member, errors: number): number[] {
   return standardErrors(member).map((error, at) => member.results[at].mean + errors * error);
 }
 
-/** The least that a member's fitness against each rival is likely to be. */
-export function lowerBounds(member: Member): number[] {
-  return bounds(member, -WIDTH);
+/** A member's worst result, likewise. */
+function worstBound(member: Member, errors: number): number {
+  return Math.min(...bounds(member, errors));
 }
 
-/** The most. */
-export function upperBounds(member: Member): number[] {
-  return bounds(member, WIDTH);
+/** Its mean result, likewise. */
+function meanBound(member: Member, errors: number): number {
+  const variance = total(standardErrors(member).map((error) => error * error));
+  return meanOf(member) + (errors * Math.sqrt(variance)) / member.results.length;
 }
 
-/** Each member's worst result, plus its mean. The more that styles decide a game, the less the mean counts. */
-function scores(league: League, errors: number): number[] {
-  const meanWeight = Math.max(LEAST_MEAN_WEIGHT, 1 - styleShare(league));
-  return league.members.map(
-    (member) => Math.min(...bounds(member, errors)) + meanWeight * meanOf(member),
-  );
+/** Each member's mean or, where styles decide, its worst result. */
+function scores({ members, cycles }: League, errors: number): number[] {
+  return members.map((member) => (cycles ? worstBound : meanBound)(member, errors));
 }
 
 /** The index of the main search's latest average, or −1. */
@@ -55,14 +52,32 @@ function latestAverage({ members }: League): number {
   return members.findLastIndex(({ kind }) => kind === "average");
 }
 
+/** The member that does best in the table. One with few matches must do better to be chosen. */
+export function surestMember(league: League): number {
+  return indexOfHighest(scores(league, -WIDTH));
+}
+
 /**
- * The member that can be trusted most. One with few matches must do better to be chosen. But an average
- * rests on far more matches than the table holds, so the latest one wins unless it is clearly worse.
+ * The member that can be trusted most under luck. An average rests on far more matches than the table
+ * holds, and a single guess may only suit this league. So once the latest average does better than the
+ * start, it gives way only to a member that is clearly better: in its worst result and, on a ladder, in
+ * its mean too.
  */
-export function chooseBest(league: League): number {
-  const least = scores(league, -WIDTH);
-  const [surest, average] = [indexOfHighest(least), latestAverage(league)];
-  return average >= 0 && scores(league, TRUST)[average] > least[surest] ? average : surest;
+export function trustedMember(league: League, rivals: League): number {
+  const { members, cycles } = league;
+  const [least, likely] = [scores(league, -WIDTH), scores(league, 0)];
+  const average = latestAverage(league);
+  if (average < 0 || likely[average] <= likely[0]) return surestMember(league);
+  // Where members meet each other, a late one has trained against the average, which has not met it.
+  const isFair = ({ generation }: Member): boolean =>
+    cycles || rivals !== league || generation <= ANSWERED * members[average].generation;
+  const isBetter = (member: Member): boolean =>
+    (cycles ? [worstBound] : [worstBound, meanBound]).every(
+      (bound) => bound(member, -WIDTH) > bound(members[average], TRUST),
+    );
+  return (
+    rankDescending(least).find((at) => isFair(members[at]) && isBetter(members[at])) ?? average
+  );
 }
 
 /** The matches that tell most: the leader, and the average or another challenger, meet their hardest rivals. */
@@ -72,7 +87,7 @@ export function doubtfulPairings(league: League): Pairing[] {
     (member) => member >= 0 && member !== leader,
   );
   return [leader, challenger ?? leader].flatMap((member) =>
-    rankDescending(lowerBounds(league.members[member]))
+    rankDescending(bounds(league.members[member], -WIDTH))
       .slice(-HARDEST)
       .map((rival): Pairing => [member, rival]),
   );

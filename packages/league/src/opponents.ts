@@ -1,25 +1,30 @@
-// Whom a generation meets. This is prioritised fictitious self-play (Vinyals and others, "Grandmaster
-// level in StarCraft II using multi-agent reinforcement learning", 2019): any past player, and most
-// often those that the search finds hardest. Priorities go by rank, as a game's fitness has any units.
+// Whom a generation meets: past players, as in fictitious self-play. A young run most often meets those
+// that it finds hardest, which soon shows whether the game goes in circles. Later it meets all alike,
+// since a search that dwells on the hardest forgets how to beat the rest, and strangers too.
 import type { Random } from "@hybrid/core";
 import { rankDescending, total } from "@hybrid/internal";
 import type { League, Member } from "./league";
 
-/** The weight of the newest result in what a member has conceded. */
-const RECENCY: number = 0.3;
+/** The generations of one side for which a run is young. */
+const YOUTH: number = 200;
+
+/** Whether a side's generation with this number favours the hardest opponents. */
+export function favoursHardest(turn: number, cycles: boolean): boolean {
+  return turn < YOUTH && !cycles;
+}
 
 /**
- * Draws opponents, the nth hardest with a weight of 1 / n. In a game that `cycles` it is 1 / √n, since
- * a step away from one opponent is a step towards another. One random number spaces all draws evenly.
+ * Draws opponents evenly, or the nth hardest with a weight of 1 / n: by rank, as a game's fitness has
+ * any units. One random number spaces all draws evenly.
  */
 export function drawOpponents(
   { members }: League,
   count: number,
-  cycles: boolean,
+  isPrioritised: boolean,
   random: Random,
 ): Member[] {
   const hardestFirst = rankDescending(members.map(({ conceded = 0 }) => -conceded));
-  const weights = hardestFirst.map((_, rank) => 1 / (cycles ? Math.sqrt(rank + 1) : rank + 1));
+  const weights = hardestFirst.map((_, rank) => (isPrioritised ? 1 / (rank + 1) : 1));
   const spacing = total(weights) / count;
   const offset = random.uniform();
   let [rank, reached] = [0, weights[0]];
@@ -28,11 +33,4 @@ export function drawOpponents(
       reached += weights[++rank];
     return members[hardestFirst[rank]];
   });
-}
-
-/** Notes the fitness that the main search has just had against a member, and returns its running level. */
-export function concede(member: Member, fitness: number): number {
-  const { conceded = fitness } = member;
-  member.conceded = conceded + RECENCY * (fitness - conceded);
-  return member.conceded;
 }

@@ -3,7 +3,7 @@ import type { RoundRecord } from "./history";
 
 /** The league as it stands. With unlike sides, each of these is a pair, one for each side. */
 export interface Standings<Best = Controller, Members = Best[], Ratings = number[]> {
-  /** The member that does best against the league, above all against those that it finds hardest. */
+  /** The member that does best against the league: on average or, if the game cycles, at its worst. */
   best: Best;
   /** Past players from weak to strong, with the start and `best` among them. */
   league: Members;

@@ -2,10 +2,12 @@
 import { deriveSeed, type EpisodeJob, type Metrics, type Side } from "@hybrid/core";
 import { boundedFitness, type Loop, type Work } from "@hybrid/core/kit";
 import { addToTally, mean } from "@hybrid/internal";
+import { isCycling } from "./cycles";
 import { SIDES } from "./game-options";
 import { addRecord } from "./history";
 import { admit, dropRedundant, ratingOf } from "./league";
-import { chooseBest, doubtfulPairings, type Pairing } from "./maximin";
+import { isConsistent } from "./lookahead";
+import { doubtfulPairings, type Pairing, surestMember, trustedMember } from "./maximin";
 import { followRound, newcomerOf } from "./newcomers";
 import { rivalsOf, type Settings, type State } from "./state";
 
@@ -80,8 +82,11 @@ export function openRound({ leagueSize }: Settings, state: State): void {
 function closeRound(settings: Settings, state: State, loop: Loop): void {
   const { leagues, round, generation } = state;
   for (const [own, league] of leagues.entries()) {
-    league.best = chooseBest(league);
-    followRound(settings, state, own);
+    const wasCycling = league.cycles;
+    league.cycles = isCycling(league);
+    const isPlain = !league.cycles && isConsistent(state.learners[own].main);
+    league.best = isPlain ? surestMember(league) : trustedMember(league, rivalsOf(state, own));
+    followRound(settings, state, own, league.cycles && !wasCycling);
   }
   const bests = leagues.map(({ members, best }) => members[best]);
   const { episodes, steps } = loop.spent;

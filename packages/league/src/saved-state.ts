@@ -5,12 +5,12 @@ import type { League, Member } from "./league";
 import { type Learners, type Settings, type State, startLearners } from "./state";
 
 /** Raise it when the form of `Learners` changes. */
-const WORKING_VERSION: number = 2;
+const WORKING_VERSION: number = 3;
 
 type SavedMember = Omit<Member, "controller"> & { readonly controller: { version: number } };
 
 interface SelfPlayRecord extends Omit<State, "leagues" | "learners"> {
-  readonly leagues: readonly { readonly members: SavedMember[]; readonly best: number }[];
+  readonly leagues: readonly (Omit<League, "members"> & { readonly members: SavedMember[] })[];
   readonly versions: { readonly working: number; readonly optimizer: number };
   readonly optimizerSettings?: object;
 }
@@ -21,12 +21,12 @@ export function saveState(
 ): SavedState {
   const record: SelfPlayRecord = {
     ...rest,
-    leagues: leagues.map(({ members, best }) => ({
+    leagues: leagues.map(({ members, ...standing }) => ({
       members: members.map((member) => ({
         ...member,
         controller: JSON.parse(serialize(member.controller)),
       })),
-      best,
+      ...standing,
     })),
     versions: { working: WORKING_VERSION, optimizer: optimizer.stateVersion ?? 1 },
     optimizerSettings: optimizer.settings,
@@ -44,12 +44,12 @@ export function restoreState(settings: Settings, saved: SavedState): State | str
     if (difference) return difference;
   }
   const leagues = record.leagues.map(
-    ({ members, best }): League => ({
+    ({ members, ...standing }): League => ({
       members: members.map((member) => ({
         ...member,
         controller: deserialize(JSON.stringify(member.controller)),
       })),
-      best,
+      ...standing,
     }),
   );
   const isCurrent =

@@ -36,9 +36,19 @@ const run = (optimizer, generations, options) =>
     ...options,
   });
 
+/** The higher gain wins, with no luck, so the main search runs free. */
+const race = defineGame({
+  ...fields,
+  run(players, { random }) {
+    const target = 0.5 + random() / 2;
+    const [a, b] = players.map((act) => act({ target }).aim - act({ target: -target }).aim);
+    return [a - b, b - a];
+  },
+});
+
 test("a search hears of each round, and otherwise goes on", async () => {
   const optimizer = probe();
-  const { history } = await run(optimizer, 20);
+  const { history } = await run(optimizer, 20, { game: race });
   expect([optimizer.searches, optimizer.forgotten]).toEqual([1, history.length]);
 });
 
@@ -47,8 +57,8 @@ test("a search begins again when it stops, or when its steps have run away", asy
     probe({ request: { kind: "stop" } }),
     probe({ widthAt: (age) => 0.01 * 2 ** age }),
   ];
-  expect((await run(stopping, 12)).stopReason).toBe("budget");
-  await run(widening, 12);
+  expect((await run(stopping, 12, { game: race })).stopReason).toBe("budget");
+  await run(widening, 12, { game: race });
   expect([stopping.searches, widening.searches]).toEqual([13, 5]);
 });
 
@@ -118,11 +128,11 @@ test("the main search goes on from an exploiter that stays best", async () => {
     ...probe(),
     init({ start }) {
       beginnings.push(start[1]);
-      // Only the first exploiter, whose search is the second, finds the right gain.
+      // Only the first exploiter, whose search is the second, finds the highest gain.
       return { centre: beginnings.length === 2 ? Float64Array.of(0, 1) : start, age: 0 };
     },
   };
-  await run(optimizer, 70, { leagueSize: 3, episodesPerCandidate: 100 });
+  await run(optimizer, 70, { game: race, leagueSize: 3, episodesPerCandidate: 100 });
   expect(beginnings.at(-1)).toBeGreaterThan(0.9);
 });
 
@@ -139,4 +149,18 @@ test("exploiters take turns to meet the league, and its best alone", async () =>
   await run(probe(), 180, { game, evaluator, leagueSize: 3, episodesPerCandidate: 8 });
   const exploiters = opponents.filter((_, generation) => generation >= 24 && generation % 4 === 0);
   expect([exploiters[0], exploiters.at(-1), opponents.at(-1)]).toEqual([3, 1, 3]);
+});
+
+test("the first exploiter begins from the start, and the next from best", async () => {
+  const beginnings = [];
+  const optimizer = {
+    ...probe(),
+    init({ start }) {
+      beginnings.push(start[1]);
+      return { centre: beginnings.length === 1 ? Float64Array.of(0, 0.9) : start, age: 0 };
+    },
+    centre: ({ centre }) => centre,
+  };
+  await run(optimizer, 140, { game: race, leagueSize: 3, episodesPerCandidate: 40 });
+  expect(beginnings.slice(0, 3).map((gain) => gain > 0.8)).toEqual([false, false, true]);
 });

@@ -18,7 +18,7 @@ export interface Settings extends SearchSettings {
 /** The searches that feed one league. */
 export interface Learners {
   main: Lookahead;
-  /** Begins from the start, again and again, to find what the main search's line of players has missed. */
+  /** Begins afresh, again and again, to find what the main search's line of players has missed. */
   exploiter?: Learner;
   /** How many exploiters have ended. */
   exploiters: number;

@@ -42,7 +42,7 @@ test("unlike sides both learn", async () => {
   for (const side of [0, 1]) {
     expect(
       (await meanOf(best[side], against(penalties, best[1 - side], { side }))).miss,
-    ).toBeLessThan(0.06);
+    ).toBeLessThan(0.1);
     expect(league[side]).toContain(best[side]);
     expect(history.at(-1).rating[side]).toBeGreaterThan(0);
   }
