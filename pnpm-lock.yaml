@@ -653,9 +653,6 @@ importers:
       '@hybrid/gymnasium':
         specifier: workspace:^
         version: link:../packages/gymnasium
-      '@hybrid/internal':
-        specifier: workspace:^
-        version: link:../packages/internal
       '@hybrid/league':
         specifier: workspace:^
         version: link:../packages/league
@@ -665,9 +662,6 @@ importers:
       '@hybrid/workers':
         specifier: workspace:^
         version: link:../packages/workers
-      ioredis:
-        specifier: ^6.0.0
-        version: 6.2.0
       playwright-core:
         specifier: ^1.64.0
         version: 1.66.1

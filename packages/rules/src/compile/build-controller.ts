@@ -145,7 +145,7 @@ export function buildController(rules: CheckedRules, options: BuildOptions = {})
 }
 
 /** The number in the text that each parameter of its controller stands for. */
-export function numbersOf({ learnable }: CheckedRules, { program }: Controller): NumberTerm[] {
+export function weightTerms({ learnable }: CheckedRules, { program }: Controller): NumberTerm[] {
   const byPlace = new Map(Array.from(learnable, (each) => [each.place?.digits?.start, each]));
   return (program?.parameters ?? []).map(({ at }) => byPlace.get(at) as NumberTerm);
 }

@@ -2,7 +2,8 @@
 // if the rule holds, as in tree alternating optimisation (Carreira-Perpiñán and Tavallali, 2018).
 import { indexOfHighest, total } from "@hybrid/internal";
 import { entryOf } from "../maps";
-import { concluding, flipsOf } from "../revise/edits";
+import { concluding } from "../revise/edits";
+import { flipsOf } from "../revise/flips";
 import { replaced, withCondition } from "../revise/terms";
 import { isLogic, type Logic, leavesOf, type Term } from "../syntax/tree";
 import { ConditionSite, gainsOfPart } from "./conditions";

@@ -1,7 +1,7 @@
 // Edits that suit any condition or value: a sign, a name, a term less, or another number.
 
 import { clamp, variance } from "@hybrid/internal";
-import { flipsOf } from "../revise/edits";
+import { flipsOf } from "../revise/flips";
 import { negated, numberTerm, replaced, times, withAddend } from "../revise/terms";
 import { isMemoryCall } from "../syntax/functions";
 import { printTerm } from "../syntax/print-rules";

@@ -13,7 +13,7 @@ import {
   withNumbers,
   withRule,
 } from "./draft";
-import { flipsOf } from "./edits";
+import { flipsOf } from "./flips";
 import { plainComparison } from "./plain-comparison";
 import { isAlike, newNumbers, type Observer, undoings, usersTerms } from "./shortenings";
 import { negated, numberTerm, replaced, withTerms } from "./terms";

@@ -13,7 +13,7 @@ import {
   tuneWithinLimits,
 } from "@hybrid/core/kit";
 import { clamp, mean } from "@hybrid/internal";
-import { buildController, numbersOf } from "../../compile/build-controller";
+import { buildController, weightTerms } from "../../compile/build-controller";
 import { remember } from "../../maps";
 import type { NumberTerm } from "../../syntax/tree";
 import { type Draft, rulesOf, withNumbers } from "../draft";
@@ -39,7 +39,7 @@ interface Numbered {
 function numbered(draft: Draft, isNewOnly: boolean): Numbered {
   const rules = rulesOf(draft);
   const controller = buildController(rules);
-  const numbers = numbersOf(rules, controller);
+  const numbers = weightTerms(rules, controller);
   const fresh = new Set(
     draft.lines.flatMap((_, at) => newNumbers(draft, at).map(([term]) => term)),
   );

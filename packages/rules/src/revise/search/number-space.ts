@@ -3,7 +3,7 @@
 import type { Controller, SearchSpace } from "@hybrid/core";
 import { freeIndices } from "@hybrid/core/kit";
 import { clamp } from "@hybrid/internal";
-import { buildController, numbersOf } from "../../compile/build-controller";
+import { buildController, weightTerms } from "../../compile/build-controller";
 import { remember } from "../../maps";
 import { type NumberTerm, type Term, termsOf } from "../../syntax/tree";
 import { type Draft, rulesOf, withReplacements } from "../draft";
@@ -59,7 +59,7 @@ export class NumberSpace {
     const rules = rulesOf(draft);
     const visited = visits.wide.map(({ step }) => step.sensors);
     this.controller = buildController(rules, visited.length > 0 ? { visited } : {});
-    const numbers = numbersOf(rules, this.controller);
+    const numbers = weightTerms(rules, this.controller);
     for (const [index, at] of freeIndices(this.controller).entries()) {
       const parameter = this.controller.program?.parameters[at];
       const weight = { ...parameter, index, step: this.controller.steps[at] };

@@ -2,7 +2,8 @@
 import { type CheckedRules, type Head, testedIntermediate } from "../../meaning/checked-rules";
 import { leavesOf, type Rule } from "../../syntax/tree";
 import { type Draft, rulesOf, withNewRule, withRule } from "../draft";
-import { concluding, type Edit, mirrorImages } from "../edits";
+import { concluding, type Edit } from "../edits";
+import { mirrorImages } from "../flips";
 import { listOf, replaced, withCondition } from "../terms";
 
 /** Gives a rule one of the intermediates that the other rules of its head test. */
