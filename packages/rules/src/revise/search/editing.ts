@@ -11,7 +11,7 @@ import type { Job } from "./trials";
 import { EPISODES_PER_RIVAL, tuneRivals, withItsHead } from "./tuning";
 
 /** The most races in one step. */
-const MOST_RACES: number = 3;
+export const MOST_RACES: number = 3;
 
 function ofKind(ranked: readonly Candidate[], kinds: readonly Edit["kind"][]): Candidate[] {
   return ranked.filter(({ edit }) => kinds.includes(edit.kind));

@@ -47,12 +47,8 @@ export function* startAgain(main: Climb, episodes: number): Job {
   // An added term may hide a missing rule, too, so every other round looks for one anyway.
   if (main.round > 1 && (guesses || main.round % 2 === 0)) {
     const passed = likely.filter((draft) => !other.champion.lineage.includes(draft));
-    yield* explore(
-      other,
-      0.65 * episodes,
-      {},
-      passed.slice(0, 1).map((draft) => ({ draft, focus })),
-    );
+    const given = passed.slice(0, 1).map((draft) => ({ draft, focus }));
+    yield* explore(other, 0.65 * episodes, { given });
   } else {
     if (guesses) yield* guess(other, 0.3 * episodes, {});
     const drafts = new Set([other.champion.draft, ...likely.slice(0, RIVALS)]);

@@ -1,14 +1,12 @@
 // The steps of a climb that look for what the rules lack.
 import { additions } from "./additions";
 import type { Climb, StepOptions } from "./climb";
-import { drawCheapEdits } from "./editing";
+import { drawCheapEdits, MOST_RACES } from "./editing";
 import { numberGuesses } from "./number-guesses";
 import { tuneWithTerms } from "./term-tuning";
 import type { Job } from "./trials";
 import { EPISODES_PER_RIVAL, type Rival, tuneRivals, withItsHead } from "./tuning";
 
-/** The most races in one step. */
-const MOST_RACES: number = 3;
 /** Exploring races so many changes of value, and tunes so many rivals. */
 const [VALUES, RIVALS]: number[] = [12, 4];
 
@@ -45,8 +43,7 @@ export function* guess(climb: Climb, episodes: number, { spare }: StepOptions): 
 export function* explore(
   climb: Climb,
   episodes: number,
-  _: StepOptions,
-  given: readonly Rival[] = [],
+  { given = [] }: StepOptions & { readonly given?: readonly Rival[] },
 ): Job {
   const { champion, random, options } = climb;
   const [visits, count] = [yield* climb.visits(), 2 * climb.widthFor(episodes)];

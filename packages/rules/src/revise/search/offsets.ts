@@ -4,7 +4,7 @@ import { type NumberTerm, type Term, termsOf } from "../../syntax/tree";
 import { checkedOf, type Draft, rulesOf, withNumbers } from "../draft";
 import { newNumbers } from "../shortenings";
 import { constantOf } from "../terms";
-import { levelOf, measureSites, momentsOf, roundedTo } from "./sites";
+import { changedSites, levelOf, momentsOf, roundedTo } from "./sites";
 import type { Visits } from "./visits";
 
 /** Differences under this share of a number are the arithmetic's own. */
@@ -25,12 +25,9 @@ export function withOffset(
   const moved = withNumbers(draft, values);
   if (!checkedOf(moved)) return undefined;
   const [before, after] = [draft, moved].map(allTerms);
-  const [rows, others] = [draft, moved].map((each) => visits.read(rulesOf(each)));
   if (before.length !== after.length) return undefined;
-  const isChanged = (at: number): boolean => draft.lines[at].rule !== draft.lines[at].origin;
-  for (const { term, at } of measureSites(rulesOf(draft), visits, (r) =>
-    isChanged(r.place?.id ?? 0),
-  )) {
+  const [rows, others] = [draft, moved].map((each) => visits.read(rulesOf(each)));
+  for (const { term, at } of changedSites(draft, visits)) {
     const { number: constant, sign = 1 } = constantOf(term) ?? {};
     if (!constant || !newNumbers(draft, at).some(([own]) => own === constant)) continue;
     const twin = after[before.indexOf(term)];

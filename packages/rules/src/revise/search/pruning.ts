@@ -4,10 +4,10 @@ import { indexOfHighest, mean } from "@hybrid/internal";
 import { leastSquares } from "../../induce/regression";
 import { remember } from "../../maps";
 import type { NumberTerm, Term } from "../../syntax/tree";
-import { type Draft, rulesOf, withReplacements } from "../draft";
+import { type Draft, withReplacements } from "../draft";
 import { usersTerms } from "../shortenings";
 import { numberTerm } from "../terms";
-import { measureSites, roundedTo, valueAt } from "./sites";
+import { changedSites, roundedTo, valueAt } from "./sites";
 import { type Addend, type Sum, sumsOf } from "./sums";
 import type { Visits } from "./visits";
 
@@ -87,9 +87,7 @@ class Pruner {
 }
 
 function prunersOf(draft: Draft, visits: Visits): Pruner[] {
-  const isChanged = (at: number): boolean => draft.lines[at].rule !== draft.lines[at].origin;
-  const sites = measureSites(rulesOf(draft), visits, ({ place }) => isChanged(place?.id ?? 0));
-  return sumsOf(sites).map((sum) => new Pruner(draft, sum));
+  return sumsOf(changedSites(draft, visits)).map((sum) => new Pruner(draft, sum));
 }
 
 /**

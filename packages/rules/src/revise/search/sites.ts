@@ -14,6 +14,7 @@ import {
   type Rule,
   type Term,
 } from "../../syntax/tree";
+import { type Draft, rulesOf } from "../draft";
 import { exponentOf, listOf } from "../terms";
 import type { Reading, Row, Visits } from "./visits";
 
@@ -121,6 +122,12 @@ export function measureSites(
         });
       }),
   );
+}
+
+/** The sites of the rules that are not as the user wrote them. */
+export function changedSites(draft: Draft, visits: Visits): Site[] {
+  const isChanged = (at: number): boolean => draft.lines[at].rule !== draft.lines[at].origin;
+  return measureSites(rulesOf(draft), visits, ({ place }) => isChanged(place?.id ?? 0));
 }
 
 /** The indices of a vector. Any other field has one entry, with no index. */
