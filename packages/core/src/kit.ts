@@ -22,6 +22,7 @@ export { checkStart } from "./evolution/run-options";
 export { searchDifference } from "./evolution/saved-state";
 export {
   askSearch,
+  centreOfSearch,
   type Search,
   type SearchSettings,
   type SearchTurn,
@@ -46,6 +47,7 @@ export { type MethodOptions, runMethod } from "./loop/run-method";
 export * from "./program/kit";
 export { addedTerm } from "./scales/measured-rules";
 export { parameterSteps, VALUE_STEP } from "./scales/parameter-steps";
+export { originOf } from "./scales/scaling";
 export { hashText } from "./support/random";
 export { mean, rankDescending, variance } from "./support/statistics";
 export { defineGame, isGame } from "./task/game";

@@ -1,47 +1,35 @@
-// Whether a league's table shows a game that goes in circles, or a ladder. The table is split into
-// strengths and the rest, as in Balduzzi and others, "Re-evaluating Evaluation", 2018.
-import { mean, total } from "@hybrid/internal";
+// Whether a league's table shows a game that goes in circles. On a ladder the table has a saddle point:
+// the strongest member loses to no one. In a cycle, even the safest member has a rival that beats it.
+import { mean } from "@hybrid/internal";
 import { type League, meanOf } from "./league";
+import { bounds } from "./maximin";
 
-/** The shares of style above which a league begins to cycle, and below which it ends. */
-const STYLE = { begins: 0.65, ends: 0.55 } as const;
-/** Luck counts this little against a cycle: enough that a table of mere noise shows none. */
-const LUCK_WEIGHT: number = 0.2;
-/** With luck counted in full, a share below this makes a few matches a poor guide. */
-const MOSTLY_LUCK: number = 0.6;
+/** Each result is moved by this many standard errors, towards a table that has a saddle point. */
+const DOUBT: number = 1;
+/** The weight of the newest round in a league's gap. */
+const RECENCY: number = 1 / 16;
+/** From this gap on, a league cycles. */
+const WIDE: number = 0.1;
 
 /**
- * The share of the variance of results that comes from how two styles meet, and not from the players'
- * strengths or from luck. It is near 1 for rock, paper, scissors.
+ * Half the distance between the most that one member is sure of, and the least that one rival can hold
+ * all members to. It is a share of the lead of the strongest member over the weakest, up to 1.
  */
-function styleShare({ members }: League, luckWeight: number): number {
-  const ownMeans = members.map(meanOf);
-  const rivalMeans = members[0].results.map((_, rival) =>
-    mean(members.map(({ results }) => results[rival].mean)),
-  );
-  const overall = mean(rivalMeans);
-  const varianceOf = (means: number[]): number =>
-    mean(means.map((each) => (each - overall) * (each - overall)));
-  const tallies = members.flatMap(({ results }) => results);
-  const luck =
-    total(tallies.map(({ squares }) => squares)) / total(tallies.map(({ count }) => count - 1));
-  const excesses = members.flatMap(({ results }, member) =>
-    results.map((tally, rival) => {
-      const residual = tally.mean - ownMeans[member] - rivalMeans[rival] + overall;
-      return residual * residual - luck / tally.count;
-    }),
-  );
-  const style = mean(excesses);
-  const strengths = varianceOf(ownMeans) + varianceOf(rivalMeans);
-  return style > 0 ? style / (style + strengths + luckWeight * luck) : 0;
+function saddleGap({ members }: League): number {
+  const assured = Math.max(...members.map((member) => Math.min(...bounds(member, DOUBT))));
+  const least = members.map((member) => bounds(member, -DOUBT));
+  const held = Math.min(...least[0].map((_, rival) => Math.max(...least.map((row) => row[rival]))));
+  const means = members.map(meanOf);
+  const gap = (held - assured) / 2;
+  return gap > 0 ? Math.min(1, gap / (Math.max(...means) - Math.min(...means))) : 0;
 }
 
-/** Whether styles now decide. A change takes a clear sign, since each one unsettles the main search. */
-export function isCycling(league: League): boolean {
-  return styleShare(league, LUCK_WEIGHT) > (league.cycles ? STYLE.ends : STYLE.begins);
-}
-
-/** Whether a league cycles, but luck hides from a search which of its candidates is safest. */
-export function cyclesUnderLuck(league: League): boolean {
-  return league.cycles === true && styleShare(league, 1) < MOSTLY_LUCK;
+/** Takes a round's table into each league's gap, and tells whether the game shows a cycle. */
+export function showsCycle(leagues: readonly League[]): boolean {
+  const gaps = leagues.map((league) => {
+    const { gap = 0 } = league;
+    league.gap = gap + RECENCY * (saddleGap(league) - gap);
+    return league.gap;
+  });
+  return mean(gaps) > WIDE;
 }

@@ -1,11 +1,9 @@
 import { createRandom } from "@hybrid/core";
 import { expect, test } from "vitest";
-import { fitnessOf, resultsOf, steady } from "./candidate-fitness";
-import { cyclesUnderLuck, isCycling } from "./cycles";
+import { showsCycle } from "./cycles";
 import { addRecord } from "./history";
 import { dropRedundant } from "./league";
-import { doubtfulPairings, surestMember, trustedMember } from "./maximin";
-import { maximinMixture } from "./mixture";
+import { doubtfulPairings, noteCeilings, surestMember, trustedMember } from "./maximin";
 import { drawOpponents, favoursHardest } from "./opponents";
 import { leagueOf } from "./testing/games";
 
@@ -78,59 +76,56 @@ test("a full league loses the weaker of its most alike, but never the start or b
   expect(left([0, 2, 5, 5.1], 2)).toEqual([[0, 2, 5], 5]);
 });
 
-test("the table tells a cycle from a ladder, and from a ladder with some styles", () => {
+test("a few rounds tell a cycle from a ladder, from a ladder with some styles, and from luck", () => {
   const cycle = hands([rock, paper, scissors]);
   const mixed = (gap) =>
     ladder([0, gap, 2 * gap]).map((row, own) => row.map((lead, at) => lead + cycle[own][at]));
-  const tables = [cycle, ladder([0, 1, 2]), mixed(1), mixed(0.6)];
-  const cycling = (cycles) =>
-    tables.map((table) => isCycling({ ...leagueOf(table, { variance: 0.01 }), cycles }));
-  expect(cycling(false)).toEqual([true, false, false, false]);
-  expect(cycling(true)).toEqual([true, false, false, true]);
-  const underLuck = (variance) =>
-    cyclesUnderLuck({ ...leagueOf(cycle, { variance }), cycles: true });
-  expect([underLuck(0.01), underLuck(1)]).toEqual([false, true]);
-});
-
-test("the maximin mixture is the game's equilibrium", () => {
-  // Where a win for rock counts twice, it is 1/4, 1/2, 1/4.
-  const shares = maximinMixture(
-    leagueOf([
-      [0, -1, 2],
-      [1, 0, -1],
-      [-2, 1, 0],
-    ]),
+  const roundsToShow = (table, variance = 0.01) => {
+    const leagues = [leagueOf(table, { variance })];
+    return Array.from({ length: 100 }, () => showsCycle(leagues)).indexOf(true) + 1;
+  };
+  expect([cycle, mixed(0.3)].map((table) => roundsToShow(table))).toEqual([2, 3]);
+  expect([ladder([0, 1, 2]), mixed(1), ladder([0, 0])].map((table) => roundsToShow(table))).toEqual(
+    [0, 0, 0],
   );
-  for (const [at, share] of [0.25, 0.5, 0.25].entries()) expect(shares[at]).toBeCloseTo(share, 1);
+  expect(roundsToShow(cycle, 200)).toBe(0);
 });
 
-test("a young run meets the nth hardest opponent 1/n as often as the hardest, and others meet all alike", () => {
+/** A league that cycles, whose last member is an average. */
+function cycling(table) {
+  const league = { ...leagueOf(table, { variance: 0.01 }), cycles: true };
+  league.members.at(-1).kind = "average";
+  return league;
+}
+
+test("in a cycle, the average gives way only to a member that is far safer, or far more skilled", () => {
+  const beside = (average) => trusted(cycling(hands([rock, paper, scissors, even, average])));
+  expect([beside([0.4, 0.3, 0.3]), beside([0.6, 0.2, 0.2])]).toEqual([4, 3]);
+  const drawing = (win) => [
+    [0, -win, -0.5],
+    [win, 0, 0],
+    [0.5, 0, 0],
+  ];
+  expect([trusted(cycling(drawing(0.7))), trusted(cycling(drawing(3)))]).toEqual([2, 1]);
+});
+
+test("a member does not become safe when its counter leaves the league", () => {
+  const league = cycling(hands([rock, scissors, paper, [0.5, 0.25, 0.25]]));
+  noteCeilings(league);
+  league.members.splice(1, 1);
+  for (const { results } of league.members) results.splice(1, 1);
+  expect(trusted(league)).toBe(2);
+});
+
+test("a young run meets the nth hardest opponent 1/n as often as the hardest, and an older one meets all alike", () => {
   const league = leagueOf(ladder([0, 1, 2]));
   for (const [at, conceded] of [5, -1, 0].entries()) league.members[at].conceded = conceded;
-  const counts = (turn, cycles) => {
-    const drawn = drawOpponents(league, 33, favoursHardest(turn, cycles), createRandom(1));
+  const counts = (turn) => {
+    const drawn = drawOpponents(league, 33, favoursHardest(turn), createRandom(1));
     return league.members.map((member) => drawn.filter((each) => each === member).length);
   };
-  expect(counts(0, false)).toEqual([6, 18, 9]);
-  expect([...counts(200, false), ...counts(0, true)]).toEqual(new Array(6).fill(11));
-});
-
-test("in a cycle, a candidate that no one beats comes before one with a higher mean", () => {
-  const [a, b] = leagueOf(ladder([0, 0])).members;
-  const rows = [Float64Array.of(1, 1, 1, -1), Float64Array.of(0, 0, 0, 0)];
-  const results = resultsOf(rows, [a, a, a, b]);
-  expect(Array.from(fitnessOf(rows, results, false))).toEqual([0.5, 0]);
-  expect(Array.from(fitnessOf(rows, results, true))).toEqual([-1, 0]);
-});
-
-test("bad luck that all candidates share does not make an easy opponent their worst", () => {
-  const [easy, hard] = leagueOf(ladder([0, 0])).members;
-  [easy.conceded, hard.conceded] = [2, 0];
-  const rows = [Float64Array.of(-1, 0), Float64Array.of(-1.1, 0.1)];
-  const results = resultsOf(rows, [easy, hard]);
-  steady(results);
-  const [first, second] = fitnessOf(rows, results, true);
-  expect(second - first).toBeCloseTo(0.1);
+  expect(counts(0)).toEqual([6, 18, 9]);
+  expect(counts(200)).toEqual([11, 11, 11]);
 });
 
 test("a long history keeps its first and last rounds, and an even sample between", () => {

@@ -1,6 +1,6 @@
 // Past players, and the table of how each has done against each of its rivals.
 import type { Controller } from "@hybrid/core";
-import { emptyTally, mean, type Tally } from "@hybrid/internal";
+import { emptyTally, mean, type Tally, variance } from "@hybrid/internal";
 
 /** A player that no longer changes. */
 export interface Newcomer {
@@ -17,6 +17,8 @@ export interface Member extends Newcomer {
   readonly results: Tally[];
   /** The fitness that the search which meets it has lately had against it. */
   conceded?: number;
+  /** The most that its worst result can be, by any rival that it has met, though that has been dropped. */
+  ceiling?: number;
 }
 
 /** The past players of one side, or of both if they are alike, from the oldest on. */
@@ -26,6 +28,8 @@ export interface League {
   best: number;
   /** Whether styles decide its results, as in rock, paper, scissors. */
   cycles?: boolean;
+  /** How far its table has lately been from having a member that no rival beats. */
+  gap?: number;
 }
 
 /** Adds a member that has played no one. With like sides, `rivals` is `league` itself. */
@@ -76,4 +80,9 @@ export function dropRedundant(league: League, rivals: League): void {
   members.splice(dropped, 1);
   for (const rival of rivals.members) rival.results.splice(dropped, 1);
   if (league.best > dropped) league.best--;
+}
+
+/** The standard deviation of a league's table: a unit for a game whose fitness may have any. */
+export function spreadOfResults({ members }: League): number {
+  return Math.sqrt(variance(members.flatMap(({ results }) => results.map((tally) => tally.mean))));
 }

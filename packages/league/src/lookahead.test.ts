@@ -14,13 +14,13 @@ const generationOf = (...results) => ({
 const lucky = generationOf([3, -2], [-3, 2], [0, 0]);
 
 /** A main search whose guess, at each age, is `moveAt` from where its leg began. */
-function follow(generations, moveAt, { cycles = false, told = lucky } = {}) {
+function follow(generations, moveAt, { told = lucky } = {}) {
   const main = startLookahead(settings, at(0), 0);
   const beginnings = [];
   while (main.age < generations) {
     const { search } = main;
     main.latest = at(main.slow.weights[0] + moveAt(main.age++));
-    followGeneration(settings, main, { ...told, cycles }, 0);
+    followGeneration(settings, main, told, 0);
     if (main.search !== search) beginnings.push([main.age, main.search.shape.weights[0]]);
   }
   return { main, beginnings };
@@ -42,12 +42,6 @@ test("one whose legs agree soon runs free", () => {
 test("so does one whose matches hold little luck, or whose candidates tie", () => {
   for (const told of [generationOf([1, 1], [2, 2], [3, 3]), generationOf([1, -1], [-1, 1], [0, 0])])
     expect(follow(12, toAndFro, { told }).beginnings).toEqual([]);
-});
-
-test("round a cycle, the slow weights follow less and less, though the legs agree", () => {
-  const places = follow(192, () => 1, { cycles: true }).beginnings.map(([, place]) => place);
-  expect(places[15] - places[14]).toBeCloseTo(1 / 2);
-  expect(places[47] - places[46]).toBeCloseTo(1 / 4);
 });
 
 test("the average settles in the middle of guesses that swing", () => {

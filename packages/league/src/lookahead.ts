@@ -4,7 +4,7 @@
 import type { Controller } from "@hybrid/core";
 import type { SearchSettings } from "@hybrid/core/kit";
 import { total } from "@hybrid/internal";
-import { blend } from "./blend";
+import { blend, extendAverage } from "./blend";
 import { type Learner, restartLearner, startLearner } from "./learner";
 import { consistencyOf, isMostlyTied } from "./luck";
 
@@ -17,8 +17,6 @@ export interface Lookahead extends Learner {
   consistency: number;
   /** Whether most candidates have tied, in some generation of this leg. */
   hasTied: boolean;
-  /** The legs that it has had while the league cycled. */
-  cyclingLegs: number;
   /** An average of its guesses, in which their noise and their circling cancel. */
   average: Controller;
 }
@@ -33,10 +31,6 @@ const MEMORY: number = 50;
 const PATH_RATE: number = 0.1;
 /** The slow weights follow at least the first share of a leg. From the second on, they follow it all. */
 const SHARE = { least: 0.25, free: 0.8 } as const;
-/** In a league that cycles, the share has halved after this many legs. */
-const COOLING: number = 16;
-/** The average covers about one part in this many of the generations so far, the latest. */
-const FORGETTING: number = 4;
 
 export function startLookahead(
   settings: SearchSettings,
@@ -49,16 +43,8 @@ export function startLookahead(
     path: [],
     consistency: 0,
     hasTied: false,
-    cyclingLegs: 0,
     average: from,
   };
-}
-
-function towardsLatest({ latest }: Learner, from: Controller, share: number): Controller {
-  return blend(latest, [
-    [latest, share],
-    [from, 1 - share],
-  ]);
 }
 
 function squaredLength(vector: readonly number[]): number {
@@ -88,33 +74,25 @@ function extendPath(main: Lookahead): number {
 
 /**
  * Follows a generation of the main search. While its legs agree there is a slope to climb, and it runs
- * free. So it does where luck is slight, and on a plateau, which it must widen its steps to leave. Round
- * a cycle legs agree too, so there the share falls as 1/n.
+ * free. So it does where luck is slight, and on a plateau, which it must widen its steps to leave.
  */
 export function followGeneration(
   settings: SearchSettings,
   main: Lookahead,
-  {
-    rows,
-    fitness,
-    cycles,
-  }: { rows: readonly Float64Array[]; fitness: Float64Array; cycles: boolean },
+  { rows, fitness }: { rows: readonly Float64Array[]; fitness: Float64Array },
   stream: number,
 ): void {
-  main.average = towardsLatest(main, main.average, FORGETTING / (main.age + FORGETTING - 1));
+  main.average = extendAverage(main.average, main.latest, main.age);
   main.hasTied ||= isMostlyTied(fitness);
   main.consistency += (consistencyOf(rows) - main.consistency) / Math.min(main.age, MEMORY);
   if (main.age % LEG !== 0) return;
   const agreement = extendPath(main);
-  const isFree = !cycles && (agreement >= SHARE.free || isConsistent(main) || main.hasTied);
+  const isFree = agreement >= SHARE.free || isConsistent(main) || main.hasTied;
   main.hasTied = false;
   if (isFree) {
     main.slow = main.latest;
     return;
   }
-  const share = cycles
-    ? COOLING / (COOLING + ++main.cyclingLegs)
-    : Math.max(SHARE.least, agreement);
-  main.slow = towardsLatest(main, main.slow, share);
+  main.slow = blend(main.slow, main.latest, Math.max(SHARE.least, agreement));
   restartLearner(settings, main, main.slow, stream);
 }

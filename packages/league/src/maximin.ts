@@ -1,7 +1,7 @@
 // Finds the best member from few matches. The races follow Garivier, Kaufmann and Koolen, "Maximin
 // Action Identification: A New Bandit Framework for Games", 2016 (Maximin-LUCB).
 import { indexOfHighest, rankDescending, total } from "@hybrid/internal";
-import { type League, type Member, meanOf } from "./league";
+import { type League, type Member, meanOf, spreadOfResults } from "./league";
 
 /** A member and a rival, by their places in their leagues. */
 export type Pairing = readonly [member: number, rival: number];
@@ -10,10 +10,14 @@ export type Pairing = readonly [member: number, rival: number];
 const WIDTH: number = 1.5;
 /** The same for an average, whose worst of many results would otherwise look bad by chance alone. */
 const TRUST: number = 2.5;
+/** The same for a result that will be remembered. */
+const SURE: number = 2;
 /** A pairing's own variance is uncertain, so the member's usual one counts as this many results. */
 const PRIOR_RESULTS: number = 2;
 /** The average has had time to answer a member that joined within this share of the run before it. */
 const ANSWERED: number = 0.75;
+/** A lead of this share of the table's spread is far. */
+const FAR: number = 0.25;
 /** The pairings of each contender that a race plays. */
 const HARDEST: number = 3;
 
@@ -27,13 +31,23 @@ function standardErrors({ results }: Member): number[] {
 }
 
 /** A member's fitness against each rival, moved up or down by so many standard errors. */
-function bounds(member: Member, errors: number): number[] {
+export function bounds(member: Member, errors: number): number[] {
   return standardErrors(member).map((error, at) => member.results[at].mean + errors * error);
 }
 
 /** A member's worst result, likewise. */
 function worstBound(member: Member, errors: number): number {
   return Math.min(...bounds(member, errors));
+}
+
+/** The same in a cycle, where a member would seem safe as soon as its counter had left the league. */
+function worstEverBound(member: Member, errors: number): number {
+  return Math.min(worstBound(member, errors), member.ceiling ?? Infinity);
+}
+
+/** Notes how badly each member has surely done. */
+export function noteCeilings({ members }: League): void {
+  for (const member of members) member.ceiling = worstEverBound(member, SURE);
 }
 
 /** Its mean result, likewise. */
@@ -44,7 +58,7 @@ function meanBound(member: Member, errors: number): number {
 
 /** Each member's mean or, where styles decide, its worst result. */
 function scores({ members, cycles }: League, errors: number): number[] {
-  return members.map((member) => (cycles ? worstBound : meanBound)(member, errors));
+  return members.map((member) => (cycles ? worstEverBound : meanBound)(member, errors));
 }
 
 /** The index of the main search's latest average, or −1. */
@@ -57,27 +71,38 @@ export function surestMember(league: League): number {
   return indexOfHighest(scores(league, -WIDTH));
 }
 
+/** Whether a member's mean is so far above the latest average's that skill, and not style, parts them. */
+export function outclassesAverage(league: League, member: Member): boolean {
+  const average = league.members[latestAverage(league)];
+  return !!average && meanOf(member) - meanOf(average) > FAR * spreadOfResults(league);
+}
+
 /**
  * The member that can be trusted most under luck. An average rests on far more matches than the table
- * holds, and a single guess may only suit this league. So once the latest average does better than the
- * start, it gives way only to a member that is clearly better: in its worst result and, on a ladder, in
- * its mean too.
+ * holds, and a single guess may only suit this league. So the latest average gives way only to a member
+ * that is clearly better. On a ladder, that is in both its mean and its worst result, unless the average
+ * is no gain on the start. In a cycle, it is far better in one of them, and no worse in the worst.
  */
 export function trustedMember(league: League, rivals: League): number {
   const { members, cycles } = league;
   const [least, likely] = [scores(league, -WIDTH), scores(league, 0)];
   const average = latestAverage(league);
-  if (average < 0 || likely[average] <= likely[0]) return surestMember(league);
-  // Where members meet each other, a late one has trained against the average, which has not met it.
-  const isFair = ({ generation }: Member): boolean =>
-    cycles || rivals !== league || generation <= ANSWERED * members[average].generation;
-  const isBetter = (member: Member): boolean =>
-    (cycles ? [worstBound] : [worstBound, meanBound]).every(
+  if (average < 0 || (!cycles && likely[average] <= likely[0])) return surestMember(league);
+  const isBetter = (at: number): boolean => {
+    const member = members[at];
+    const [isSafer, isStronger] = [cycles ? worstEverBound : worstBound, meanBound].map(
       (bound) => bound(member, -WIDTH) > bound(members[average], TRUST),
     );
-  return (
-    rankDescending(least).find((at) => isFair(members[at]) && isBetter(members[at])) ?? average
-  );
+    if (cycles) {
+      const lead = likely[at] - likely[average];
+      if (isSafer && lead > FAR * spreadOfResults(league)) return true;
+      return isStronger && lead >= 0 && outclassesAverage(league, member);
+    }
+    // Where members meet each other, a late one has trained against the average, which has not met it.
+    const isFair = rivals !== league || member.generation <= ANSWERED * members[average].generation;
+    return isFair && isSafer && isStronger;
+  };
+  return rankDescending(least).find(isBetter) ?? average;
 }
 
 /** The matches that tell most: the leader, and the average or another challenger, meet their hardest rivals. */

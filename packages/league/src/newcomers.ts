@@ -1,10 +1,10 @@
 // Which player the searches add to a league, and what they do once it has been judged.
-import { cyclesUnderLuck } from "./cycles";
 import { hasExploiterToShow, meetsOnlyBest, retireExploiter } from "./exploiter";
-import type { League, Newcomer } from "./league";
+import type { Newcomer } from "./league";
 import { startLookahead } from "./lookahead";
-import { maximinBlend } from "./mixture";
+import { outclassesAverage } from "./maximin";
 import { type Learners, rivalsOf, type Settings, type State } from "./state";
+import { addThreat } from "./threats";
 
 /** After this many rounds with no new `best`, the main search begins again from it. */
 const PATIENCE: number = 30;
@@ -16,26 +16,21 @@ function isExploitersRound(learners: Learners, round: number): boolean {
 }
 
 /** A round's new member: in turn the main search's latest guess, an average, and the exploiter's guess. */
-export function newcomerOf(league: League, learners: Learners, state: State): Newcomer {
+export function newcomerOf(learners: Learners, state: State): Newcomer {
   const { round, generation } = state;
-  const { main, exploiter = main } = learners;
+  const { main, ascent, exploiter = main } = learners;
   if (isExploitersRound(learners, round)) {
     // One that has met only the best opponent is too narrow to go on from.
     const kind = meetsOnlyBest(learners) ? undefined : "outsider";
     return { generation, controller: exploiter.latest, kind };
   }
-  if (round % 3 !== 2) return { generation, controller: main.latest };
-  const controller = cyclesUnderLuck(league) ? maximinBlend(league) : main.average;
-  return { generation, controller, kind: "average" };
+  const { latest, average } = ascent ?? main;
+  if (round % 3 !== 2) return { generation, controller: latest };
+  return { generation, controller: average, kind: "average" };
 }
 
-/** Follows a round, once one league's `best` has been chosen. `beganCycling` is new with this round. */
-export function followRound(
-  settings: Settings,
-  state: State,
-  own: number,
-  beganCycling: boolean,
-): void {
+/** Follows a round, once one league's `best` has been chosen. */
+export function followRound(settings: Settings, state: State, own: number): void {
   const league = state.leagues[own];
   const { members, best } = league;
   const learners = state.learners[own];
@@ -43,15 +38,23 @@ export function followRound(
   // Against a league that keeps up, a search that gains scores no higher, and would think itself stuck.
   for (const learner of [main, exploiter])
     if (learner) settings.optimizer.forgetFitness?.(learner.search.optimizer);
-  if (isExploitersRound(learners, state.round)) retireExploiter(learners);
-  learners.idle = best === members.length - 1 ? 0 : learners.idle + 1;
+  const isExploiters = isExploitersRound(learners, state.round);
+  if (isExploiters) {
+    const rival = state.learners[(own + 1) % state.learners.length];
+    if (rival.ascent) addThreat(rival.ascent.threats, members[members.length - 1].controller);
+    retireExploiter(learners);
+  }
+  const isNew = best === members.length - 1 && !(league.cycles && isExploiters);
+  learners.idle = isNew ? 0 : learners.idle + 1;
   const { controller, kind } = members[best];
-  if (beganCycling || learners.idle >= (kind === "outsider" ? PROBATION : PATIENCE)) {
-    // A search that has gone round a cycle is at its rim, where its actions are often stuck at a limit.
-    const from = beganCycling ? maximinBlend(league) : controller;
-    learners.main = startLookahead(settings, from, state.generation + own);
+  const patience = kind === "outsider" && !league.cycles ? PROBATION : PATIENCE;
+  // An ascent is slow to gain skill, so where skill still decides, the optimizer takes over again.
+  if (learners.idle >= patience && (!league.cycles || outclassesAverage(league, members[best]))) {
+    if (league.cycles) Object.assign(league, { cycles: false, gap: 0 });
+    learners.ascent = undefined;
+    learners.main = startLookahead(settings, controller, state.generation + own);
     learners.idle = 0;
-    if (kind === "outsider" && !beganCycling) members[best].kind = undefined;
+    if (kind === "outsider") members[best].kind = undefined;
   }
   // A new search, and a new rival, take their levels from how `best` does.
   for (const [at, rival] of rivalsOf(state, own).members.entries()) {

@@ -2,15 +2,17 @@
 // that it finds hardest, which soon shows whether the game goes in circles. Later it meets all alike,
 // since a search that dwells on the hardest forgets how to beat the rest, and strangers too.
 import type { Random } from "@hybrid/core";
-import { rankDescending, total } from "@hybrid/internal";
+import { mean, median, rankDescending, total } from "@hybrid/internal";
 import type { League, Member } from "./league";
 
 /** The generations of one side for which a run is young. */
 const YOUTH: number = 200;
+/** The weight of the newest result in what a member has conceded. */
+const RECENCY: number = 0.3;
 
 /** Whether a side's generation with this number favours the hardest opponents. */
-export function favoursHardest(turn: number, cycles: boolean): boolean {
-  return turn < YOUTH && !cycles;
+export function favoursHardest(turn: number): boolean {
+  return turn < YOUTH;
 }
 
 /**
@@ -33,4 +35,15 @@ export function drawOpponents(
       reached += weights[++rank];
     return members[hardestFirst[rank]];
   });
+}
+
+/** Notes what each opponent has conceded. `rows` has each candidate's fitness against `opponents`. */
+export function noteConceded(rows: readonly Float64Array[], opponents: readonly Member[]): void {
+  for (const opponent of new Set(opponents)) {
+    const middle = median(
+      rows.map((row) => mean(row.filter((_, at) => opponents[at] === opponent))),
+    );
+    const { conceded = middle } = opponent;
+    opponent.conceded = conceded + RECENCY * (middle - conceded);
+  }
 }

@@ -2,12 +2,18 @@
 import { deriveSeed, type EpisodeJob, type Metrics, type Side } from "@hybrid/core";
 import { boundedFitness, type Loop, type Work } from "@hybrid/core/kit";
 import { addToTally, mean } from "@hybrid/internal";
-import { isCycling } from "./cycles";
+import { showsCycle } from "./cycles";
 import { SIDES } from "./game-options";
 import { addRecord } from "./history";
 import { admit, dropRedundant, ratingOf } from "./league";
 import { isConsistent } from "./lookahead";
-import { doubtfulPairings, type Pairing, surestMember, trustedMember } from "./maximin";
+import {
+  doubtfulPairings,
+  noteCeilings,
+  type Pairing,
+  surestMember,
+  trustedMember,
+} from "./maximin";
 import { followRound, newcomerOf } from "./newcomers";
 import { rivalsOf, type Settings, type State } from "./state";
 
@@ -69,7 +75,7 @@ function unplayed({ leagues }: State): Pairing[][] {
 export function openRound({ leagueSize }: Settings, state: State): void {
   const { leagues, learners } = state;
   state.round++;
-  const newcomers = leagues.map((league, own) => newcomerOf(league, learners[own], state));
+  const newcomers = learners.map((each) => newcomerOf(each, state));
   for (const [own, league] of leagues.entries()) {
     if (league.members.length >= leagueSize) dropRedundant(league, rivalsOf(state, own));
   }
@@ -81,12 +87,14 @@ export function openRound({ leagueSize }: Settings, state: State): void {
 
 function closeRound(settings: Settings, state: State, loop: Loop): void {
   const { leagues, round, generation } = state;
+  const shows = showsCycle(leagues);
   for (const [own, league] of leagues.entries()) {
-    const wasCycling = league.cycles;
-    league.cycles = isCycling(league);
+    if (shows && !league.cycles) state.learners[own].idle = 0;
+    league.cycles ||= shows;
+    noteCeilings(league);
     const isPlain = !league.cycles && isConsistent(state.learners[own].main);
     league.best = isPlain ? surestMember(league) : trustedMember(league, rivalsOf(state, own));
-    followRound(settings, state, own, league.cycles && !wasCycling);
+    followRound(settings, state, own);
   }
   const bests = leagues.map(({ members, best }) => members[best]);
   const { episodes, steps } = loop.spent;

@@ -87,41 +87,6 @@ test("a fitness of −Infinity loses, and spoils no rating", async () => {
   expect(ratings.every(Number.isFinite)).toBe(true);
 });
 
-/** Two aims beat each other in a circle round 0, with no luck. */
-const circle = defineGame({
-  ...fields,
-  run(players) {
-    const [a, b] = players.map((act) => [act({ target: 0 }).aim, act({ target: 1 }).aim]);
-    const lead = a[0] * b[1] - a[1] * b[0];
-    return [lead, -lead];
-  },
-});
-
-test("where styles decide, the search runs in short legs, and hears of its worst results", async () => {
-  const told = [];
-  const optimizer = {
-    name: "probe",
-    searches: 0,
-    init({ start }) {
-      optimizer.searches++;
-      return start;
-    },
-    // Against any mixture, the two outer candidates' means add up to twice the middle one's.
-    ask: () =>
-      [
-        [0, 0],
-        [2, 0],
-        [-2, 0],
-      ].map((at) => Float64Array.from(at)),
-    tell: (_, fitness) => void told.push(fitness),
-    centre: () => Float64Array.of(Math.cos(told.length), Math.sin(told.length)),
-  };
-  await run(optimizer, 24, { game: circle, episodesPerCandidate: 100 });
-  const [middle, ...outer] = told.at(-1);
-  expect(optimizer.searches).toBeGreaterThan(4);
-  expect(outer[0] + outer[1]).toBeLessThan(2 * middle - 0.1);
-});
-
 test("the main search goes on from an exploiter that stays best", async () => {
   const beginnings = [];
   const optimizer = {

@@ -1,5 +1,6 @@
 import type { AnyGame, Controller } from "@hybrid/core";
 import type { SearchSettings } from "@hybrid/core/kit";
+import type { Ascent } from "./ascent";
 import type { History } from "./history";
 import { admit, type League } from "./league";
 import type { Learner } from "./learner";
@@ -18,6 +19,8 @@ export interface Settings extends SearchSettings {
 /** The searches that feed one league. */
 export interface Learners {
   main: Lookahead;
+  /** Takes the place of the main search while the league cycles. */
+  ascent?: Ascent;
   /** Begins afresh, again and again, to find what the main search's line of players has missed. */
   exploiter?: Learner;
   /** How many exploiters have ended. */

@@ -16,15 +16,15 @@ test("a game that circles ends near its centre, at the median of five seeds", as
       start,
       optimizer: cmaEs(),
       seed,
-      budget: { episodes: 60_000 },
+      budget: { episodes: 150_000 },
     });
     const { u, v } = createPolicy(best)({});
     distances.push(Math.hypot(u - 0.2, v + 0.3));
   }
-  expect(distances.sort((a, b) => a - b)[2]).toBeLessThan(0.3);
+  expect(distances.sort((a, b) => a - b)[2]).toBeLessThan(0.15);
 });
 
-test("rock, paper, scissors ends with a mix that no hand beats by much, at the median of five seeds", async () => {
+test("rock, paper, scissors ends with a mix that no hand beats by much", async () => {
   const game = rockPaperScissors();
   const start = compileRules(rockPaperScissorsRules, game);
   const worst = [];
@@ -34,16 +34,16 @@ test("rock, paper, scissors ends with a mix that no hand beats by much, at the m
       start,
       optimizer: cmaEs(),
       seed,
-      budget: { episodes: 80_000 },
+      budget: { episodes: 300_000 },
     });
     const scores = [];
     for (const hand of ["rock", "paper", "scissors"]) {
       const task = against(game, ({ target }) => ({ hand, aim: target }));
-      scores.push((await evaluate(best, { task, episodes: 200, seed: 1 })).mean.fitness);
+      scores.push((await evaluate(best, { task, episodes: 1000, seed: 1 })).mean.fitness);
     }
     worst.push(Math.min(...scores));
   }
-  expect(worst.sort((a, b) => a - b)[2]).toBeGreaterThan(-0.25);
+  expect(Math.min(...worst)).toBeGreaterThan(-0.05);
 });
 
 test("the checkpoint and a generation's matches do not grow", async () => {

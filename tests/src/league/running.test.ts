@@ -19,6 +19,16 @@ test.each(["darts", "penalties"])("%s: stops and resumes change nothing", async 
   expect(textOf(await play(name, { seed: 8 }))).not.toBe(textOf(whole));
 });
 
+test("stops and resumes change nothing in a game that cycles", async () => {
+  const checkpoint = memoryCheckpoint();
+  const options = { episodesPerCandidate: 8, leagueSize: 6, budget: { generations: 130 } };
+  const whole = await play("spinner", options);
+  for (let steps = 0; steps < whole.steps; steps += 997)
+    await play("spinner", { ...options, checkpoint, budget: { steps } });
+  expect(textOf(await play("spinner", { ...options, checkpoint }))).toBe(textOf(whole));
+  expect(checkpoint.text).toContain("threats");
+});
+
 test("an abort returns the best so far", async () => {
   const stop = new AbortController();
   let seen = {};

@@ -34,6 +34,14 @@ test.each(["darts", "penalties"])("%s gives the same bytes on threads", async (n
   expect(await everything(name, { evaluator })).toBe(await everything(name, {}));
 });
 
+test("a game that cycles gives the same bytes on threads", async () => {
+  const evaluator = closing(threads({ module, export: "spinner", count: 2 }));
+  const options = { episodesPerCandidate: 8, leagueSize: 6, budget: { generations: 130 } };
+  expect(textOf(await play("spinner", { ...options, evaluator }))).toBe(
+    textOf(await play("spinner", options)),
+  );
+});
+
 test("workers may export a task of the game, and a task's own run is never skipped", async () => {
   const { start } = runs.darts;
   const evaluator = closing(threads({ module, export: "dartsTask", count: 1 }));

@@ -140,10 +140,16 @@ export function tellSearch(
   const request = optimizer.tell(search.optimizer, fitness, random);
   if (request?.kind === "stop") search.converged = true;
   else if (request) reshape(settings, search, request, random);
-  return () => {
-    const centre = optimizer.centre?.(search.optimizer);
-    return centre && withFreeWeights(search.shape, weightsAt(search.scaling, centre));
-  };
+  return () => centreOfSearch(settings, search);
+}
+
+/** A search's best guess, if its optimizer has one. */
+export function centreOfSearch(
+  { optimizer }: SearchSettings,
+  search: Search,
+): Controller | undefined {
+  const centre = optimizer.centre?.(search.optimizer);
+  return centre && withFreeWeights(search.shape, weightsAt(search.scaling, centre));
 }
 
 /** Goes on to another task, with the same population. */

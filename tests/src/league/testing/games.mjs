@@ -46,11 +46,27 @@ export const circle = defineGame({
   },
 });
 
+/** The same with no luck, so that a league soon goes round it. */
+export const spinner = defineGame({
+  sensors: { wind: real() },
+  actions: circle.actions,
+  run(players, { random }) {
+    const wind = random();
+    const [a, b] = players.map((act) => act({ wind }));
+    const lead = (a.u - 0.2) * (b.v + 0.3) - (a.v + 0.3) * (b.u - 0.2);
+    return [lead, -lead];
+  },
+});
+
 export const dartsTask = against(darts, network(aiming));
 
 export const runs = {
   darts: { game: darts, start: network(aiming) },
   penalties: { game: penalties, start: [network(aiming), network(guessing)] },
+  spinner: {
+    game: spinner,
+    start: network({ sensors: spinner.sensors, actions: spinner.actions }),
+  },
 };
 
 export function play(name, options) {
