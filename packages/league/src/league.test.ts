@@ -109,6 +109,13 @@ test("in a cycle, the average gives way only to a member that is far safer, or f
   expect([trusted(cycling(drawing(0.7))), trusted(cycling(drawing(3)))]).toEqual([2, 1]);
 });
 
+test("in a cycle, a late guess that no one has answered does not displace the average", () => {
+  const league = cycling(hands([rock, paper, [0.6, 0.2, 0.2]]));
+  expect(trusted(league)).toBe(1);
+  league.members[1].generation = 1.9;
+  expect(trusted(league)).toBe(2);
+});
+
 test("a member does not become safe when its counter leaves the league", () => {
   const league = cycling(hands([rock, scissors, paper, [0.5, 0.25, 0.25]]));
   noteCeilings(league);

@@ -14,8 +14,8 @@ const TRUST: number = 2.5;
 const SURE: number = 2;
 /** A pairing's own variance is uncertain, so the member's usual one counts as this many results. */
 const PRIOR_RESULTS: number = 2;
-/** The average has had time to answer a member that joined within this share of the run before it. */
-const ANSWERED: number = 0.75;
+/** The searches have had time to answer a member that joined within this share of the run before the average. */
+const ANSWERED = { onLadder: 0.75, inCycle: 0.88 } as const;
 /** A lead of this share of the table's spread is far. */
 const FAR: number = 0.25;
 /** The pairings of each contender that a race plays. */
@@ -93,14 +93,18 @@ export function trustedMember(league: League, rivals: League): number {
     const [isSafer, isStronger] = [cycles ? worstEverBound : worstBound, meanBound].map(
       (bound) => bound(member, -WIDTH) > bound(members[average], TRUST),
     );
+    const isAnswered =
+      member.generation <=
+      (cycles ? ANSWERED.inCycle : ANSWERED.onLadder) * members[average].generation;
     if (cycles) {
+      // A single guess is often an extreme, which seems safe until some search has found its counter.
+      if (member.kind !== "average" && !isAnswered) return false;
       const lead = likely[at] - likely[average];
       if (isSafer && lead > FAR * spreadOfResults(league)) return true;
       return isStronger && lead >= 0 && outclassesAverage(league, member);
     }
     // Where members meet each other, a late one has trained against the average, which has not met it.
-    const isFair = rivals !== league || member.generation <= ANSWERED * members[average].generation;
-    return isFair && isSafer && isStronger;
+    return (isAnswered || rivals !== league) && isSafer && isStronger;
   };
   return rankDescending(least).find(isBetter) ?? average;
 }
