@@ -1,7 +1,8 @@
 import { createController, createRandom } from "@hybrid/core";
 import { expect, test } from "vitest";
+import { followRound } from "./newcomers";
 import { slopes } from "./slopes";
-import { aimer, fields } from "./testing/games";
+import { aimer, fields, leagueOf } from "./testing/games";
 import { addThreat, threatAt, threatsOf, weighThreats } from "./threats";
 
 /** Where the slopes of `score` lead a controller's weights, and every candidate on the way. */
@@ -74,4 +75,23 @@ test("threats have a limit, and the one that wins is kept", () => {
     );
   }
   expect([threats.length, threats[0].controller]).toEqual([32, winner]);
+});
+
+test("a league stops cycling if a far stronger member stays best, and not if a like one does", () => {
+  const roundsUntilLadder = (skills) => {
+    const table = skills.map((own) => skills.map((other) => own - other));
+    const league = { ...leagueOf(table, { best: 1 }), cycles: true };
+    league.members[2].kind = "average";
+    const state = { leagues: [league], learners: [{ idle: 0, ascent: {} }], generation: 0 };
+    for (state.round = 1; state.round <= 100; state.round++) {
+      followRound({ optimizer: { init: () => 0 }, seed: 1 }, state, 0);
+      if (!league.cycles && !state.learners[0].ascent) return state.round;
+    }
+  };
+  expect(
+    [
+      [0, 2, 1],
+      [0, 1.05, 1],
+    ].map(roundsUntilLadder),
+  ).toEqual([30, undefined]);
 });

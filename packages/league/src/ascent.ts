@@ -12,8 +12,9 @@ import {
   tellSearch,
   type Work,
 } from "@hybrid/core/kit";
-import { mean } from "@hybrid/internal";
+import { clamp, mean } from "@hybrid/internal";
 import { extendAverage } from "./blend";
+import { deviationsOf } from "./outliers";
 import { PROBES, slopes, sweepLength } from "./slopes";
 import { type Threat, threatAt, weighThreats } from "./threats";
 import type { Turn } from "./turn";
@@ -28,6 +29,8 @@ export interface Ascent {
 
 /** About so many matches of a generation are shared evenly among the threats. */
 const EVEN_MATCHES: number = 128;
+/** In units. After a larger gain, a variable's steps would be too short for the rest of the run. */
+const LARGEST_GAIN: number = 100;
 /** Slopes against single threats are steep and cancel, so irrational strides meet each in its exact share. */
 const STRIDE = { sweep: 0.618_033_988_7, variable: 0.754_877_666_2 } as const;
 
@@ -78,8 +81,10 @@ export function* ascend(
   );
 
   const levels = threats.map((_, threat) => mean(scores.filter((_, at) => met[at] === threat)));
-  weighThreats(threats, levels, search.age);
-  const gains = scores.slice(met.length).map((score, at) => score - scores[at >> 1]);
+  weighThreats(threats, deviationsOf(levels), search.age);
+  const gains = scores
+    .slice(met.length)
+    .map((score, at) => clamp(score - scores[at >> 1], -LARGEST_GAIN, LARGEST_GAIN));
   tellSearch(settings, search, gains, loop.random("tell", generation));
   ascent.latest = controller;
   ascent.average = extendAverage(ascent.average, controller, search.age);

@@ -1,6 +1,7 @@
 // Past players, and the table of how each has done against each of its rivals.
 import type { Controller } from "@hybrid/core";
 import { emptyTally, mean, type Tally, variance } from "@hybrid/internal";
+import { deviationsOf } from "./outliers";
 
 /** A player that no longer changes. */
 export interface Newcomer {
@@ -82,7 +83,12 @@ export function dropRedundant(league: League, rivals: League): void {
   if (league.best > dropped) league.best--;
 }
 
+/** A league's table row by row, centred, and with wild results drawn in. */
+export function tableOf({ members }: League): number[] {
+  return deviationsOf(members.flatMap(({ results }) => results.map((tally) => tally.mean)));
+}
+
 /** The standard deviation of a league's table: a unit for a game whose fitness may have any. */
-export function spreadOfResults({ members }: League): number {
-  return Math.sqrt(variance(members.flatMap(({ results }) => results.map((tally) => tally.mean))));
+export function spreadOfResults(league: League): number {
+  return Math.sqrt(variance(tableOf(league)));
 }

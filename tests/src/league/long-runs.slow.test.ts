@@ -1,7 +1,7 @@
 import { createPolicy, evaluate } from "@hybrid/core";
 import { cmaEs } from "@hybrid/ec";
 import { rockPaperScissors, rockPaperScissorsRules } from "@hybrid/envs";
-import { against, selfPlay } from "@hybrid/league";
+import { against, defineGame, selfPlay } from "@hybrid/league";
 import { compileRules } from "@hybrid/rules";
 import { expect, test } from "vitest";
 import { memoryCheckpoint } from "../../../packages/core/src/testing/checkpoint";
@@ -44,6 +44,26 @@ test("rock, paper, scissors ends with a mix that no hand beats by much", async (
     worst.push(Math.min(...scores));
   }
   expect(Math.min(...worst)).toBeGreaterThan(-0.05);
+});
+
+test.each([
+  ["a large offset", (fitness) => fitness + 1e6],
+  ["a rare loss of −Infinity", (fitness, seed) => (seed % 5000 === 0 ? -Infinity : fitness)],
+])("%s in the fitness does not unsettle the mix", async (_, change) => {
+  const plain = rockPaperScissors();
+  const game = defineGame({
+    ...plain,
+    run: (players, context) =>
+      plain.run(players, context).map((each) => change(each, context.seed)),
+  });
+  const start = compileRules(rockPaperScissorsRules, game);
+  const budget = { episodes: 150_000 };
+  const act = createPolicy(
+    (await selfPlay({ game, start, optimizer: cmaEs(), seed: 201, budget })).best,
+  );
+  const hands = Array.from({ length: 100 }, (_, at) => act({ dice: at / 100, target: 0 }).hand);
+  for (const hand of ["rock", "paper", "scissors"])
+    expect(hands.filter((each) => each === hand).length).toBeGreaterThan(28);
 });
 
 test("the checkpoint and a generation's matches do not grow", async () => {
