@@ -48,11 +48,20 @@ export function sweepLength(variables: number): number {
   return Math.min(variables, LONGEST_SWEEP);
 }
 
-function movedBy(variables: readonly Variable[], probe: Probe, sign: number): Float64Array {
-  const values = Float64Array.from(variables, ({ value }) => value);
-  for (const [at, move] of probe)
-    values[at] = clamp(values[at] + sign * move, ...variables[at].limits);
-  return values;
+function centreOf({ variables }: SlopesState): Float64Array {
+  return Float64Array.from(variables, ({ value }) => value);
+}
+
+/** The centre, moved both ways by each probe. */
+function candidatesOf(state: SlopesState): Float64Array[] {
+  const centre = centreOf(state);
+  const movedBy = (probe: Probe, sign: number): Float64Array => {
+    const values = centre.slice();
+    for (const [at, move] of probe)
+      values[at] = clamp(values[at] + sign * move, ...state.variables[at].limits);
+    return values;
+  };
+  return state.probes.flatMap((probe) => [movedBy(probe, 1), movedBy(probe, -1)]);
 }
 
 /**
@@ -86,9 +95,7 @@ export function slopes(shape: Controller): Optimizer<SlopesState> {
           moves.push([at, variables[at].width * variables[at].step * (4 * random.uniform() - 2)]);
         return moves;
       });
-      return state.probes.flatMap((probe) =>
-        [1, -1].map((sign) => movedBy(variables, probe, sign)),
-      );
+      return candidatesOf(state);
     },
     tell(state, gains) {
       const [rate, sought] = [rateAt(STEP, state.age), rateAt(EFFECT, state.age)];
@@ -112,6 +119,6 @@ export function slopes(shape: Controller): Optimizer<SlopesState> {
       state.age++;
       return undefined;
     },
-    centre: ({ variables }) => movedBy(variables, [], 0),
+    centre: centreOf,
   };
 }
