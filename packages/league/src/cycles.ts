@@ -2,7 +2,7 @@
 // the strongest member loses to no one. In a cycle, even the safest member has a rival that beats it.
 import { mean } from "@hybrid/internal";
 import { type League, tableOf } from "./league";
-import { bounds } from "./maximin";
+import { bounds, worstBound } from "./maximin";
 
 /** Each result is moved by this many standard errors, towards a table that has a saddle point. */
 const DOUBT: number = 1;
@@ -17,7 +17,7 @@ const WIDE: number = 0.1;
  */
 function saddleGap(league: League): number {
   const { members } = league;
-  const assured = Math.max(...members.map((member) => Math.min(...bounds(member, DOUBT))));
+  const assured = Math.max(...members.map((member) => worstBound(member, DOUBT)));
   const least = members.map((member) => bounds(member, -DOUBT));
   const held = Math.min(...least[0].map((_, rival) => Math.max(...least.map((row) => row[rival]))));
   const [table, width] = [tableOf(league), least[0].length];

@@ -36,7 +36,7 @@ export function bounds(member: Member, errors: number): number[] {
 }
 
 /** A member's worst result, likewise. */
-function worstBound(member: Member, errors: number): number {
+export function worstBound(member: Member, errors: number): number {
   return Math.min(...bounds(member, errors));
 }
 
@@ -77,36 +77,45 @@ export function outclassesAverage(league: League, member: Member): boolean {
   return !!average && meanOf(member) - meanOf(average) > FAR * spreadOfResults(league);
 }
 
+function isClearlyAhead(bound: typeof worstBound, member: Member, average: Member): boolean {
+  return bound(member, -WIDTH) > bound(average, TRUST);
+}
+
+/** On a ladder, a member must be clearly better in both its mean and its worst result. */
+function displacesOnLadder(member: Member, average: Member, meetEachOther: boolean): boolean {
+  // Where members meet each other, a late one has trained against the average, which has not met it.
+  if (meetEachOther && member.generation > ANSWERED.onLadder * average.generation) return false;
+  return isClearlyAhead(worstBound, member, average) && isClearlyAhead(meanBound, member, average);
+}
+
+/** In a cycle, it must be far better in one of them, and no worse in its worst result. */
+function displacesInCycle(member: Member, average: Member, league: League): boolean {
+  // A single guess is often an extreme, which seems safe until some search has found its counter.
+  if (member.kind !== "average" && member.generation > ANSWERED.inCycle * average.generation)
+    return false;
+  const lead = worstEverBound(member, 0) - worstEverBound(average, 0);
+  if (isClearlyAhead(worstEverBound, member, average) && lead > FAR * spreadOfResults(league))
+    return true;
+  return (
+    lead >= 0 && isClearlyAhead(meanBound, member, average) && outclassesAverage(league, member)
+  );
+}
+
 /**
  * The member that can be trusted most under luck. An average rests on far more matches than the table
  * holds, and a single guess may only suit this league. So the latest average gives way only to a member
- * that is clearly better. On a ladder, that is in both its mean and its worst result, unless the average
- * is no gain on the start. In a cycle, it is far better in one of them, and no worse in the worst.
+ * that is clearly better, unless on a ladder it is no gain on the start.
  */
 export function trustedMember(league: League, rivals: League): number {
   const { members, cycles } = league;
-  const [least, likely] = [scores(league, -WIDTH), scores(league, 0)];
-  const average = latestAverage(league);
-  if (average < 0 || (!cycles && likely[average] <= likely[0])) return surestMember(league);
-  const isBetter = (at: number): boolean => {
-    const member = members[at];
-    const [isSafer, isStronger] = [cycles ? worstEverBound : worstBound, meanBound].map(
-      (bound) => bound(member, -WIDTH) > bound(members[average], TRUST),
-    );
-    const isAnswered =
-      member.generation <=
-      (cycles ? ANSWERED.inCycle : ANSWERED.onLadder) * members[average].generation;
-    if (cycles) {
-      // A single guess is often an extreme, which seems safe until some search has found its counter.
-      if (member.kind !== "average" && !isAnswered) return false;
-      const lead = likely[at] - likely[average];
-      if (isSafer && lead > FAR * spreadOfResults(league)) return true;
-      return isStronger && lead >= 0 && outclassesAverage(league, member);
-    }
-    // Where members meet each other, a late one has trained against the average, which has not met it.
-    return (isAnswered || rivals !== league) && isSafer && isStronger;
-  };
-  return rankDescending(least).find(isBetter) ?? average;
+  const latest = latestAverage(league);
+  const average = members[latest];
+  if (!average || (!cycles && meanOf(average) <= meanOf(members[0]))) return surestMember(league);
+  const displaces = (at: number): boolean =>
+    cycles
+      ? displacesInCycle(members[at], average, league)
+      : displacesOnLadder(members[at], average, rivals === league);
+  return rankDescending(scores(league, -WIDTH)).find(displaces) ?? latest;
 }
 
 /** The matches that tell most: the leader, and the average or another challenger, meet their hardest rivals. */
