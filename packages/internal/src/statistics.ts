@@ -33,9 +33,18 @@ export function indexOfHighest(values: ArrayLike<number>): number {
   let top = -1;
   let highest = -Infinity;
   for (let index = 0; index < values.length; index++) {
-    if (values[index] > highest) [top, highest] = [index, values[index]];
+    if (!(values[index] > highest)) continue;
+    top = index;
+    highest = values[index];
   }
   return top;
+}
+
+/** The index of the lowest of some values, none of which is NaN, and the first of equals. */
+export function indexOfLowest(values: ArrayLike<number>): number {
+  let lowest = 0;
+  for (let at = 1; at < values.length; at++) if (values[at] < values[lowest]) lowest = at;
+  return lowest;
 }
 
 /** Up to this many values, an insertion sort beats one that calls a comparator. */

@@ -1,5 +1,5 @@
 // A run's memory of the tail: the worst that one episode has done to a good controller.
-import { indexOfHighest, log, median } from "@hybrid/internal";
+import { indexOfLowest, log, median } from "@hybrid/internal";
 
 export interface Disaster {
   /** How far the episode fell below the usual. */
@@ -13,9 +13,8 @@ export interface Disaster {
   readonly isRepeatable: boolean;
 }
 
-/** One controller's scores in a race, or its leads over another. The hard seeds come first. */
-export interface Row {
-  readonly values: readonly number[];
+/** Where a controller played: its race's seeds, with the hard ones first, and when. */
+export interface Setting {
   readonly seeds: readonly number[];
   readonly hardCount: number;
   readonly level: number;
@@ -28,11 +27,14 @@ const LIFETIME: number = 4;
 const ORDINARY: number = 30;
 const MOST_SPARED: number = 4;
 
-/** The disaster to remember, of a known one and the worst in a row. */
-export function worstDisaster(known: Disaster | undefined, row: Row): Disaster {
-  const { values, seeds, level, seenAt } = row;
+/** The disaster to remember, of a known one and the worst of a controller's scores or leads. */
+export function worstDisaster(
+  known: Disaster | undefined,
+  values: readonly number[],
+  { seeds, hardCount, level, seenAt }: Setting,
+): Disaster {
   const usual = median(values);
-  const worst = indexOfHighest(values.map((value) => -value));
+  const worst = indexOfLowest(values);
   const loss = usual - values[worst];
   const seen = { loss, seed: seeds[worst], level, seenAt, isRepeatable: false };
   if (!known || seenAt > LIFETIME * known.seenAt || loss > 2 * known.loss) return seen;
@@ -41,7 +43,7 @@ export function worstDisaster(known: Disaster | undefined, row: Row): Disaster {
   const place = seeds.indexOf(known.seed);
   // A seed that catches a controller which the known one let through is the sterner test.
   if (!(usual - values[place] > known.loss / 2)) return { ...seen, loss: larger };
-  const isRepeatable = known.isRepeatable || place < row.hardCount;
+  const isRepeatable = known.isRepeatable || place < hardCount;
   return { ...known, loss: larger, seenAt, isRepeatable };
 }
 

@@ -1,6 +1,6 @@
 // The search's part of a run: ask for a generation, play it, and tell the optimizer how it did.
 
-import { indexOfHighest, mean, total } from "@hybrid/internal";
+import { indexOfHighest, indexOfLowest, mean, total } from "@hybrid/internal";
 import {
   type Candidates,
   playWithinLimits,
@@ -31,6 +31,20 @@ function rowMeans(scores: Float64Array, rows: number): Float64Array {
   return fitness.map((total) => total / repeats);
 }
 
+function jobsOf(
+  controller: Controller,
+  candidates: readonly Float64Array[],
+  family: number,
+  repeats: number,
+): EpisodeJob[] {
+  const jobs: EpisodeJob[] = [];
+  for (let at = 0; at < candidates.length; at++) {
+    for (let repeat = 0; repeat < repeats; repeat++)
+      jobs.push({ controller, freeWeights: candidates[at], seed: deriveSeed(family, repeat) });
+  }
+  return jobs;
+}
+
 /** Plays a generation's candidates on the same seeds, which no other generation meets. */
 function* playOnSameSeeds(
   { deterministic }: RunSettings,
@@ -39,22 +53,16 @@ function* playOnSameSeeds(
   { shape, candidates, stage, family, repeats = 1 }: Candidates,
 ): Work<Scored & { steps: number }, never> {
   const { selection } = state;
-  const jobs: EpisodeJob[] = [];
-  for (const freeWeights of candidates) {
-    for (let repeat = 0; repeat < repeats; repeat++) {
-      jobs.push({ controller: shape, freeWeights, seed: deriveSeed(family, repeat) });
-    }
-  }
+  const jobs = jobsOf(shape, candidates, family, repeats);
   const results = yield { kind: "episodes", stage, jobs };
   const scores = results.fitness.map(boundedFitness);
   const fitness = rowMeans(scores, candidates.length);
   const top = indexOfHighest(fitness);
   if (!deterministic) {
     passGeneration(state.repeats, candidates.length);
-    for (let job = 0; job < jobs.length; job++) {
-      if (scores[job] >= (selection.hardest?.fitness ?? Infinity)) continue;
-      selection.hardest = { seed: jobs[job].seed, fitness: scores[job] };
-    }
+    const worst = indexOfLowest(scores);
+    if (scores[worst] < (selection.hardest?.fitness ?? Infinity))
+      selection.hardest = { seed: jobs[worst].seed, fitness: scores[worst] };
   } else if (fitness[top] > selection.fitness) {
     selection.best = contenderOf(withFreeWeights(shape, candidates[top]), loop.spent.episodes);
     selection.fitness = fitness[top];

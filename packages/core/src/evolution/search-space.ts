@@ -28,7 +28,21 @@ interface Neuron {
   group: Group;
 }
 
+/** The weights that each unit owns, and the links that leave it. */
+interface Ownership {
+  readonly owned: Map<Source, Weight[]>;
+  readonly outgoing: Map<Source, Link[]>;
+}
+
 /** A hidden unit owns its incoming weights and its links to outputs; an output owns what is left. */
+function assignLinks(unit: SumUnit, outputs: Set<Source>, { owned, outgoing }: Ownership): void {
+  for (const link of unit.links) {
+    const feedsOutput = outputs.has(unit) && !outputs.has(link.from) && owned.has(link.from);
+    owned.get(feedsOutput ? link.from : unit)?.push(link);
+    outgoing.get(link.from)?.push(link);
+  }
+}
+
 function neuronsOf(graph: Graph, variables: Map<Weight, number>): Neuron[] {
   const outputs = new Set<Source>([...graph.outputs, ...outputDrivers(graph)]);
   const selected = new Set(
@@ -39,13 +53,7 @@ function neuronsOf(graph: Graph, variables: Map<Weight, number>): Neuron[] {
   const units = sumUnits(graph);
   const owned = new Map<Source, Weight[]>(units.map((unit) => [unit, [unit.bias]]));
   const outgoing = new Map<Source, Link[]>(units.map((unit) => [unit, []]));
-  for (const unit of units) {
-    for (const link of unit.links) {
-      const feedsOutput = outputs.has(unit) && !outputs.has(link.from) && owned.has(link.from);
-      owned.get(feedsOutput ? link.from : unit)?.push(link);
-      outgoing.get(link.from)?.push(link);
-    }
-  }
+  for (const unit of units) assignLinks(unit, outputs, { owned, outgoing });
   const free = (weights: Weight[] = []): number[] =>
     weights.flatMap((weight) => variables.get(weight) ?? []);
   const neurons = units.map((unit): Neuron => {

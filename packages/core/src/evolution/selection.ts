@@ -84,9 +84,10 @@ export function startSelection(controllers: readonly Controller[], raceNumber = 
 
 /** A contender's scores, from the race numbered `first` on. */
 export function scoresOf({ scores }: Contender, first: number = 0): number[] {
-  const lists = Object.entries(scores).filter(([race]) => Number(race) >= first);
+  const lists: number[][] = [];
+  for (const race in scores) if (Number(race) >= first) lists.push(scores[race]);
   // Many times faster than `flatMap`.
-  return ([] as number[]).concat(...lists.map(([, list]) => list));
+  return ([] as number[]).concat(...lists);
 }
 
 /** The scores that `best` has had since it was chosen, which luck in that choice cannot flatter. */
@@ -94,14 +95,17 @@ export function freshScores({ best, freshFrom }: Selection): number[] {
   return scoresOf(best, freshFrom);
 }
 
+/** Adds the differences between two lists of scores, as far as both go. */
+function addLeads(leads: number[], own: readonly number[], rival: readonly number[]): number[] {
+  const shared = Math.min(own.length, rival.length);
+  for (let place = 0; place < shared; place++) leads.push(own[place] - rival[place]);
+  return leads;
+}
+
 /** The differences between two contenders, on all the seeds that both have met. */
 export function leadsOf(own: Contender, rival: Contender): number[] {
   const leads: number[] = [];
-  for (const [race, scores] of Object.entries(own.scores)) {
-    const others = rival.scores[Number(race)] ?? [];
-    const shared = Math.min(scores.length, others.length);
-    for (let place = 0; place < shared; place++) leads.push(scores[place] - others[place]);
-  }
+  for (const race in own.scores) addLeads(leads, own.scores[race], rival.scores[race] ?? []);
   return leads;
 }
 
@@ -109,30 +113,50 @@ function familyOf({ raceNumber }: Selection, { loop, stage }: Stage): number {
   return deriveSeed(loop.seed("race", stage), raceNumber);
 }
 
+/** The seeds of a race from place `first` up to, but not including, `end`. */
+function seedsOf(family: number, first: number, end: number): number[] {
+  const seeds: number[] = [];
+  for (let place = first; place < end; place++) seeds.push(deriveSeed(family, place));
+  return seeds;
+}
+
 /** Looks through the present race's episodes for disasters. */
 function noteDisasters(selection: Selection, contenders: readonly Contender[], stage: Stage): void {
   const { race, raceNumber, best, disasters } = selection;
   const hardSeeds = race?.hardSeeds ?? [];
-  const rows = contenders.map(({ hardScores, scores }) => [...hardScores, ...scores[raceNumber]]);
-  const family = familyOf(selection, stage);
-  const length = Math.max(...rows.map((row) => row.length));
-  const seeds = Array.from(
-    { length },
-    (_, at) => hardSeeds[at] ?? deriveSeed(family, at - hardSeeds.length),
-  );
-  const levels = contenders.map(({ scores }) => median(scores[raceNumber]));
+  const rows: number[][] = [];
+  const levels: number[] = [];
+  let length = 0;
+  for (let at = 0; at < contenders.length; at++) {
+    const { hardScores, scores } = contenders[at];
+    rows.push(hardScores.concat(scores[raceNumber]));
+    levels.push(median(scores[raceNumber]));
+    length = Math.max(length, scores[raceNumber].length);
+  }
+  const seeds = hardSeeds.concat(seedsOf(familyOf(selection, stage), 0, length));
   const seenAt = stage.loop.spent.episodes;
-  for (const [later, row] of rows.entries()) {
-    const level = levels[later];
-    const common = { seeds, hardCount: hardSeeds.length, level, seenAt };
+  const bestLevel = levels[contenders.indexOf(best)];
+  for (let later = 0; later < rows.length; later++) {
     // A controller that is worse anyway may well fail worse.
-    if (level < levels[contenders.indexOf(best)]) continue;
-    disasters.alone = worstDisaster(disasters.alone, { values: row, ...common });
-    for (const earlier of rows.slice(0, later)) {
-      const leads = row.slice(0, earlier.length).map((score, at) => score - earlier[at]);
-      disasters.paired = worstDisaster(disasters.paired, { values: leads, ...common });
+    if (levels[later] < bestLevel) continue;
+    const setting = { seeds, hardCount: hardSeeds.length, level: levels[later], seenAt };
+    disasters.alone = worstDisaster(disasters.alone, rows[later], setting);
+    for (let earlier = 0; earlier < later; earlier++) {
+      const leads = addLeads([], rows[later], rows[earlier]);
+      disasters.paired = worstDisaster(disasters.paired, leads, setting);
     }
   }
+}
+
+function addJobs(jobs: EpisodeJob[], controller: Controller, seeds: readonly number[]): void {
+  for (let at = 0; at < seeds.length; at++) jobs.push({ controller, seed: seeds[at] });
+}
+
+/** Adds the scores of the jobs from `first` on, until there are `length`. Returns the next job. */
+function addScores(scores: number[], length: number, fitness: Float64Array, first: number): number {
+  let job = first;
+  while (scores.length < length) scores.push(boundedFitness(fitness[job++]));
+  return job;
 }
 
 /** Has each contender play what it lacks of the present race's first `length` seeds. */
@@ -145,20 +169,18 @@ export function* playUpTo(
   const { race, raceNumber } = selection;
   const family = familyOf(selection, stage);
   const jobs: EpisodeJob[] = [];
-  const lists: number[][] = [];
+  const hardSeeds = race?.hardSeeds ?? [];
   for (const { controller, scores, hardScores } of contenders) {
     scores[raceNumber] ??= [];
-    for (let place = scores[raceNumber].length; place < length; place++) {
-      jobs.push({ controller, seed: deriveSeed(family, place) });
-      lists.push(scores[raceNumber]);
-    }
-    for (const seed of race?.hardSeeds.slice(hardScores.length) ?? []) {
-      jobs.push({ controller, seed });
-      lists.push(hardScores);
-    }
+    addJobs(jobs, controller, seedsOf(family, scores[raceNumber].length, length));
+    addJobs(jobs, controller, hardSeeds.slice(hardScores.length));
   }
   const { fitness, steps } = yield { kind: "episodes", stage: stage.stage, jobs };
-  for (const [job, list] of lists.entries()) list.push(boundedFitness(fitness[job]));
+  let job = 0;
+  for (const { scores, hardScores } of contenders) {
+    job = addScores(scores[raceNumber], length, fitness, job);
+    job = addScores(hardScores, hardSeeds.length, fitness, job);
+  }
   if (race) selection.credit -= jobs.length;
   else selection.best.stepsPerEpisode = mean(steps) || 0;
   noteDisasters(selection, contenders, stage);
