@@ -6,7 +6,7 @@ import type { Reply } from "@hybrid/workers";
 import type { QueueSettings } from "./queue-options";
 
 /** The name of every job. It changes whenever the form of a slice does. */
-export const JOB_NAME: string = "slice-v3";
+export const JOB_NAME: string = "slice-v4";
 
 /** A job's data. */
 export interface JobData {

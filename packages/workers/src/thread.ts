@@ -1,16 +1,30 @@
 // The file that each worker thread runs.
-import { workerData } from "node:worker_threads";
-import { Mailbox } from "./pool/mailbox";
-import { playSlice, type ThreadData } from "./pool/play-slice";
+import { receiveMessageOnPort, workerData } from "node:worker_threads";
+import { awaitLetter } from "./pool/await-letter";
+import { Inbox, type Letter } from "./pool/mailbox";
+import { playSlice } from "./pool/play-slice";
+import { HAS_LETTER, type ThreadData } from "./pool/thread-data";
+import { finishShare } from "./slices/share";
 
-const { port } = workerData as ThreadData;
-const mailbox: Mailbox = new Mailbox();
+const { port, status, hasOwnCore } = workerData as ThreadData;
+const inbox: Inbox = new Inbox();
 
-port.on("message", async (letter) => {
-  const result = await playSlice(letter && mailbox.read(letter));
-  // What an episode printed would be lost if the result were the last, and the thread then closed.
-  for (const stream of [process.stdout, process.stderr]) {
-    if (stream.writableLength > 0) await new Promise((resolve) => stream.write("", resolve));
-  }
+/** What an episode printed would be lost if its result were the last, and the thread then closed. */
+function flush(stream: NodeJS.WriteStream): Promise<unknown> {
+  return new Promise((resolve) => stream.write("", resolve));
+}
+
+async function answer(letter: Letter | undefined): Promise<void> {
+  const posted = letter && inbox.read(letter);
+  const result = await playSlice(posted);
+  if (process.stdout.writableLength > 0) await flush(process.stdout);
+  if (process.stderr.writableLength > 0) await flush(process.stderr);
+  // The last to finish sleeps, which leaves a core to the caller.
+  const isLast = !posted || finishShare(posted.share);
+  Atomics.store(status, HAS_LETTER, 0);
   port.postMessage(result);
-});
+  const next = hasOwnCore && !isLast && awaitLetter(status) && receiveMessageOnPort(port);
+  if (next) void answer(next.message);
+}
+
+port.on("message", answer);

@@ -5,15 +5,18 @@ import {
   remoteEvaluator,
   remoteOptions,
 } from "./dispatch/remote-evaluator";
-import type { Transport } from "./dispatch/transport";
+import type { Reply, Transport } from "./dispatch/transport";
 import { type ThreadOptions, ThreadPool, threadOptions } from "./pool/thread-pool";
+import type { SliceResult } from "./slices/slice";
 
 /** Options of {@link threads}. */
 export interface ThreadsOptions extends ThreadOptions, RemoteOptions {}
 
-const ROUND_TRIP_MS: number = 0.2;
-/** Each thread that shares a slice is sent all of it. */
-const MOST_SHARERS: number = 4;
+const ROUND_TRIP_MS: number = 0.05;
+
+function replyOf(result: SliceResult): Reply {
+  return Object.assign(result, { worker: "A worker thread" });
+}
 
 /**
  * An evaluator on worker threads, each of which imports the task from `module`. It gives the same
@@ -25,12 +28,10 @@ export function threads(options: ThreadsOptions): ClosableEvaluator {
   const transport: Transport = {
     name: "threads",
     roundTripMs: ROUND_TRIP_MS,
-    mostSharers: MOST_SHARERS,
     threads: () => settings.count,
-    send: async (slice, signal) => ({
-      ...(await pool.play(slice, signal)),
-      worker: "A worker thread",
-    }),
+    send: (slice, signal) => pool.play(slice, signal).then(replyOf),
+    share: (slice, sharers, signal) =>
+      pool.share(slice, sharers, signal).map((result) => result.then(replyOf)),
     close: () => pool.close(),
   };
   return remoteEvaluator(transport, settings);

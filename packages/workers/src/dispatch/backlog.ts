@@ -2,7 +2,11 @@ import { clamp } from "@hybrid/internal";
 import type { Range } from "../slices/share";
 
 /** A slice's jobs, and how many threads are to share them. */
-export type Deal = readonly [...Range, sharers: number];
+export interface Deal {
+  readonly start: number;
+  readonly end: number;
+  readonly sharers: number;
+}
 
 interface Wave {
   /** The threads that have no part of it yet. */
@@ -17,6 +21,10 @@ interface Wave {
 const LONGEST_SLICE_MS: number = 250;
 /** A slice is halved only while it outlasts this many round trips, which holds their cost to 5%. */
 const TRIPS_PER_SLICE: number = 20;
+/** Threads that can share a slice do so once each has less than this left to do. */
+const SHARED_MS: number = 8;
+/** Each thread that shares a slice unpacks all of it. */
+const MOST_SHARERS: number = 4;
 /** The weight that earlier slices keep in the mean as each new one arrives. */
 const MEMORY: number = 0.8;
 
@@ -48,7 +56,7 @@ export class Backlog {
 
   constructor(jobs: number, roundTripMs: number) {
     this.roundTripMs = roundTripMs;
-    this.add([0, jobs]);
+    this.add(0, jobs);
   }
 
   get isEmpty(): boolean {
@@ -56,29 +64,30 @@ export class Backlog {
   }
 
   /** Adds jobs, to go out next. */
-  add([start, end]: Range): void {
+  add(start: number, end: number): void {
     if (start === end) return;
     this.ranges.push([start, end]);
     this.jobs += end - start;
   }
 
   /** The next slice, of a backlog that is not empty. */
-  take(threads: number, jobMs: number, mostSharers: number = 1): Deal {
-    if (this.wave.threads === 0) this.wave = this.planWave(threads, jobMs);
+  take(threads: number, jobMs: number, canShare: boolean = false): Deal {
+    if (this.wave.threads === 0) this.wave = this.planWave(threads, jobMs, canShare);
     const { size, isShort } = this.wave;
-    const sharers = isShort ? Math.min(this.wave.threads, mostSharers) : 1;
+    const sharers = isShort && canShare ? Math.min(this.wave.threads, MOST_SHARERS) : 1;
     this.wave.threads -= sharers;
     const [start, end] = this.ranges.pop() as Range;
     const cut = Math.min(start + sharers * size, end);
     this.jobs -= end - start;
-    this.add([cut, end]);
-    return [start, cut, Math.min(sharers, cut - start)];
+    this.add(cut, end);
+    return { start, end: cut, sharers: Math.min(sharers, cut - start) };
   }
 
-  private planWave(threads: number, jobMs: number): Wave {
+  private planWave(threads: number, jobMs: number, canShare: boolean): Wave {
     const trips = (this.jobs * jobMs) / this.roundTripMs;
     const slices = clamp(Math.floor(trips), 1, threads);
-    const isShort = trips < 2 * slices * TRIPS_PER_SLICE;
+    const shortMs = canShare ? SHARED_MS : 2 * TRIPS_PER_SLICE * this.roundTripMs;
+    const isShort = this.jobs * jobMs < slices * shortMs;
     const share = Math.ceil(this.jobs / (threads > 1 && !isShort ? 2 * slices : slices));
     const size = clamp(Math.floor(LONGEST_SLICE_MS / jobMs), 1, share);
     return { threads: slices, size, isShort };

@@ -17,12 +17,17 @@ describe("two threads that share a slice", () => {
   /** The outcomes of each reply. Jobs are said to take 0.01 ms, so that the batch is one slice. */
   async function repliesTo(seeds) {
     const replies = [];
-    async function send(slice, signal) {
-      const result = await pool.play(slice, signal);
+    function replyOf(result) {
       replies.push(result.outcomes);
       return { ...result, worker: "A thread", milliseconds: 0.01 * result.outcomes.length };
     }
-    const transport = { name: "test", roundTripMs: 0.1, mostSharers: 2, threads: () => 2, send };
+    const transport = {
+      name: "test",
+      roundTripMs: 0.1,
+      threads: () => 2,
+      send: (...request) => pool.play(...request).then(replyOf),
+      share: (...request) => pool.share(...request).map((result) => result.then(replyOf)),
+    };
     const evaluator = remoteEvaluator(transport, {});
     for (const batch of [count(4), seeds]) {
       replies.length = 0;

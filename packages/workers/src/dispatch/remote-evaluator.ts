@@ -2,12 +2,12 @@ import { setMaxListeners } from "node:events";
 import type { Batch, BatchContext, Evaluator, Subject } from "@hybrid/core";
 import { finiteNumber } from "@hybrid/internal";
 import * as v from "valibot";
-import { isPoolThread } from "../pool/play-slice";
+import { isPoolThread } from "../pool/thread-data";
 import { describeSubject } from "../verify/describe-subject";
 import { JobSampler } from "../verify/job-sampler";
 import { Verifier } from "../verify/verifier";
 import { JobTimer } from "./backlog";
-import { dispatch, type Profile } from "./dispatch";
+import { Dispatch, type Profile } from "./dispatch";
 import type { Transport } from "./transport";
 
 /** An evaluator that holds threads or connections. */
@@ -34,13 +34,21 @@ export function remoteOptions(): {
   return { timeLimit: v.optional(finiteNumber(1)), verify: v.optional(v.boolean()) };
 }
 
+function createStop(): AbortController {
+  const stop = new AbortController();
+  setMaxListeners(0, stop.signal);
+  return stop;
+}
+
 /** An evaluator that sizes slices by how long their jobs take, and sends them over a transport. */
 export function remoteEvaluator(
   transport: Transport,
   { timeLimit, verify = true }: RemoteOptions,
 ): ClosableEvaluator {
   const profiles = new WeakMap<Subject, Profile[]>();
-  const running = new Set<AbortController>();
+  const running = new Set<Dispatch>();
+  /** Those of finished batches, since one takes as long to make as a short episode to play. */
+  const spareStops: AbortController[] = [];
   let closing: Promise<void> | undefined;
 
   function profileOf(subject: Subject, stage: number): Profile {
@@ -69,13 +77,13 @@ export function remoteEvaluator(
     checkOpen();
     if (signal?.aborted) return;
     const profile = profileOf(subject, batch.kind === "episodes" ? batch.stage : 0);
-    const stop = new AbortController();
-    const abort = (): void => stop.abort();
-    setMaxListeners(0, stop.signal);
+    const stop = spareStops.pop() ?? createStop();
+    const dispatch = new Dispatch(transport, batch, context, profile, stop);
+    const abort = (): void => dispatch.abort();
     signal?.addEventListener("abort", abort);
-    running.add(stop);
+    running.add(dispatch);
     try {
-      await dispatch(transport, batch, context, profile, stop.signal);
+      await dispatch.run();
       if (!signal?.aborted) checkOpen();
     } catch (error) {
       abort();
@@ -83,13 +91,14 @@ export function remoteEvaluator(
     } finally {
       // Its replays may have failed or been cut short, so the next call checks every worker afresh.
       if (stop.signal.aborted) profiles.delete(subject);
-      running.delete(stop);
+      else spareStops.push(stop);
+      running.delete(dispatch);
       signal?.removeEventListener("abort", abort);
     }
   }
 
   function close(): Promise<void> {
-    for (const stop of running) stop.abort();
+    for (const dispatch of running) dispatch.abort();
     closing ??= transport.close();
     return closing;
   }

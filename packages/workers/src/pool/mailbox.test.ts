@@ -1,7 +1,8 @@
 import { createController, real } from "@hybrid/core";
 import { expect, it } from "vitest";
-import { packSlice } from "../slices/slice";
-import { Mailbox } from "./mailbox";
+import { packSlice, unpackSlice } from "../slices/slice";
+import { Inbox, Outbox } from "./mailbox";
+import { writeVectors } from "./slice-memory";
 
 const fields = { sensors: { x: real(0, 1) }, actions: { y: real(0, 1) } };
 const [first, second] = [1, 2].map((seed) => createController({ ...fields, hidden: [], seed }));
@@ -12,18 +13,36 @@ const sliceOf = (...controllers) => {
     seed,
     freeWeights: freeWeights(seed),
   }));
-  return packSlice({ kind: "episodes", stage: 0, jobs }, "");
+  return packSlice({ kind: "episodes", stage: 0, jobs }, "a task");
 };
 
-it("delivers each slice whole, with no text twice running and new memory only to grow", () => {
-  const [near, far] = [new Mailbox(), new Mailbox()];
-  const calls = packSlice({ kind: "calls", jobs: [[1]] }, "");
-  const slices = [sliceOf(first), sliceOf(second, first), calls, sliceOf(first, first, second)];
-  const letters = slices.map((slice) => {
-    const letter = structuredClone(near.write(slice));
-    expect(far.read(letter)).toEqual(slice);
+/** Sends slices down one line, checks that each arrives whole, and returns their letters. */
+function lettersOf(slices) {
+  const [outbox, inbox] = [new Outbox(), new Inbox()];
+  let memory = new Float64Array(0);
+  return slices.map((slice) => {
+    memory = writeVectors(slice.vectors, memory);
+    const letter = structuredClone(outbox.write({ slice, memory, threads: 2 }));
+    const posted = inbox.read(letter);
+    expect(unpackSlice(posted.slice)).toEqual(unpackSlice(slice));
+    expect(posted.slice.subject).toBe(slice.subject);
+    expect(posted.share).toEqual({ threads: 2, counts: Int32Array.of(0, 0) });
+    posted.share.counts.fill(7);
     return letter;
   });
+}
+
+it("sends no text twice, and new memory only to grow", () => {
+  const calls = packSlice({ kind: "calls", jobs: [[1]] }, "a function");
+  const many = sliceOf(first, first, second, first, second);
+  const letters = lettersOf([sliceOf(second), sliceOf(first), calls, many]);
   expect(letters[3].controllers).toEqual([1, 0]);
+  expect(letters.map(({ subject }) => subject !== undefined)).toEqual([true, false, true, true]);
   expect(letters.map(({ memory }) => memory !== undefined)).toEqual([true, false, false, true]);
+});
+
+it("starts afresh once the thread holds too many texts", () => {
+  const long = { ...first, source: "#".repeat(1_000_000) };
+  const letters = lettersOf([first, long, second, first, first].map((each) => sliceOf(each)));
+  expect(letters.map(({ kept }) => kept)).toEqual([0, 1, 0, 1, 2]);
 });

@@ -1,58 +1,85 @@
-// How a slice crosses to a thread. The other threads wait while a message is written, so it is kept
-// short: weights go through shared memory, and a controller's text is not sent twice running.
-import { total } from "@hybrid/internal";
-import type { PackedEpisodes, Slice } from "../slices/slice";
+// How a slice crosses to a thread. The threads wait while a message is written and read, so it
+// leaves out the slice's numbers, and whatever the thread has been sent before.
+import { MOST_REMEMBERED } from "../slices/controllers";
+import type { Share } from "../slices/share";
+import type { Slice } from "../slices/slice";
+import { countsIn, readVectors } from "./slice-memory";
 
-/** A slice as it is posted. */
-export interface Letter {
-  /** If it has episodes, it lacks their controllers and weights. */
+/** A slice whose vectors are in shared memory, and the number of threads that are to play it. */
+export interface Posting {
   readonly slice: Slice;
-  /** Each controller's text, or its place among those of the last episodes. */
-  readonly controllers?: readonly (string | number)[];
-  readonly lengths?: readonly number[];
-  /** The shared memory, when it has had to grow. */
-  readonly memory?: Float64Array;
+  readonly memory: Float64Array;
+  readonly threads: number;
 }
 
-/** One end of the line to a thread. A slice's weights are good until the next is written. */
-export class Mailbox {
-  private controllers: readonly string[] = [];
-  private memory: Float64Array = new Float64Array(0);
+/** A posting as it is sent. */
+export interface Letter {
+  readonly batch: Slice["batch"];
+  readonly threads: number;
+  /** These two are left out if they are the last letter's. */
+  readonly subject: string | undefined;
+  readonly memory: Float64Array | undefined;
+  /** How many of the earlier controllers' texts the thread is to keep. */
+  readonly kept: number;
+  /** Each controller's text, or its place among those. */
+  readonly controllers: readonly (string | number)[];
+}
 
-  write(slice: Slice): Letter {
-    const { work } = slice;
-    if (work.kind === "calls") return { slice };
-    const lengths = work.weights.map(({ length }) => length);
-    const needed = total(lengths);
-    const grows = needed > this.memory.length;
-    if (grows) this.memory = new Float64Array(new SharedArrayBuffer(2 * 8 * needed));
-    let at = 0;
-    for (const vector of work.weights) {
-      this.memory.set(vector, at);
-      at += vector.length;
+/** The calling thread's end of the line to a thread. */
+export class Outbox {
+  private subject: string | undefined;
+  private memory: Float64Array | undefined;
+  private readonly places: Map<string, number> = new Map();
+  private textLength: number = 0;
+
+  write({ slice, memory, threads }: Posting): Letter {
+    const { places } = this;
+    if (this.textLength > MOST_REMEMBERED) {
+      places.clear();
+      this.textLength = 0;
     }
-    const places = new Map(this.controllers.map((text, place) => [text, place]));
-    this.controllers = work.controllers;
-    return {
-      slice: { ...slice, work: { ...work, controllers: [], weights: [] } },
-      controllers: work.controllers.map((text) => places.get(text) ?? text),
-      lengths,
-      memory: grows ? this.memory : undefined,
+    const letter: Letter = {
+      batch: slice.batch,
+      threads,
+      subject: slice.subject === this.subject ? undefined : slice.subject,
+      memory: memory === this.memory ? undefined : memory,
+      kept: places.size,
+      controllers: slice.controllers.map((text) => places.get(text) ?? this.remember(text)),
     };
+    this.subject = slice.subject;
+    this.memory = memory;
+    return letter;
   }
 
-  read({ slice, controllers, lengths = [], memory = this.memory }: Letter): Slice {
-    if (!controllers) return slice;
-    this.memory = memory;
-    this.controllers = controllers.map((sent) =>
-      typeof sent === "string" ? sent : this.controllers[sent],
+  private remember(text: string): string {
+    this.places.set(text, this.places.size);
+    this.textLength += text.length;
+    return text;
+  }
+}
+
+/** The thread's end. */
+export class Inbox {
+  private subject: string = "";
+  private memory: Float64Array = new Float64Array(1);
+  private counts: Int32Array = countsIn(this.memory);
+  private readonly texts: string[] = [];
+
+  read(letter: Letter): { slice: Slice; share: Share } {
+    const { batch, threads, subject = this.subject, memory } = letter;
+    const { texts } = this;
+    this.subject = subject;
+    if (memory) {
+      this.memory = memory;
+      this.counts = countsIn(memory);
+    }
+    texts.length = letter.kept;
+    const controllers = letter.controllers.map(
+      (sent) => texts[typeof sent === "string" ? texts.push(sent) - 1 : sent],
     );
-    let end = 0;
-    const weights = lengths.map((length) => {
-      end += length;
-      return memory.subarray(end - length, end);
-    });
-    const work = { ...(slice.work as PackedEpisodes), controllers: this.controllers, weights };
-    return { ...slice, work };
+    return {
+      slice: { subject, batch, controllers, vectors: readVectors(this.memory) },
+      share: { threads, counts: this.counts },
+    };
   }
 }

@@ -1,10 +1,10 @@
 import { availableParallelism } from "node:os";
-import { messageOf, wholeNumber } from "@hybrid/internal";
+import { wholeNumber } from "@hybrid/internal";
 import * as v from "valibot";
-import { failureOf } from "../slices/failure";
-import { type Slice, type SliceResult, unplayedSlice } from "../slices/slice";
-import { NO_JOB } from "./play-slice";
+import type { Slice, SliceResult } from "../slices/slice";
+import type { Posting } from "./mailbox";
 import { Thread } from "./pool-thread";
+import { writeVectors } from "./slice-memory";
 import { moduleOption, type Source } from "./source";
 
 /** What to run on worker threads, and on how many. */
@@ -19,9 +19,17 @@ export interface ThreadOptions {
 
 type ThreadSettings = Source & { readonly count: number };
 
+/** One thread's part in a slice, from when it is asked for until its result. */
+interface Turn {
+  /** It counts the turns that have yet to give a result. */
+  readonly posting: (Posting & { unanswered: number }) | undefined;
+  readonly signal: AbortSignal | undefined;
+  resolve(result: SliceResult): void;
+  reject(why: unknown): void;
+}
+
 const MOST_THREADS: number = 1024;
-const LONGEST_WATCH_MS: number = 250;
-const OVERDUE: symbol = Symbol();
+const CLOSED: string = "The threads have been closed.";
 
 /** The schemas of {@link ThreadOptions}, to spread into a call's own. */
 export function threadOptions(): {
@@ -34,99 +42,124 @@ export function threadOptions(): {
   };
 }
 
-/** Ends a thread once one job has run for `limit` milliseconds. Returns the timer that watches it. */
-function watch(thread: Thread, limit: number): NodeJS.Timeout {
-  let job = NO_JOB;
-  let since = 0;
-  const look = (): void => {
-    if (thread.job !== job) [job, since] = [thread.job, performance.now()];
-    else if (job !== NO_JOB && performance.now() - since >= limit) void thread.end(OVERDUE);
-  };
-  return setInterval(look, Math.min(limit / 8, LONGEST_WATCH_MS));
-}
-
 /**
  * Threads that play slices, watched from outside, so that none can hang or end the process. A
  * general pool costs the calling thread over twice as much for a slice, and the others wait for it.
  */
 export class ThreadPool {
-  private readonly threads: Set<Thread> = new Set();
-  private readonly idle: Thread[] = [];
-  /** Wakes each slice that waits for a thread, in order. */
-  private readonly waiting: Set<() => void> = new Set();
+  private readonly threads: Map<Thread, Turn | undefined> = new Map();
+  /** In the order in which they finished: the first is the likeliest to be awake. */
+  private idle: Thread[] = [];
+  private waiting: Turn[] = [];
+  private readonly spareMemories: Float64Array[] = [];
+  /** Each signal gets one listener for good, since adding one costs as much as sending a slice. */
+  private readonly signals: WeakSet<AbortSignal> = new WeakSet();
+  /** Why an idle thread ended, as when a timer threw there. The next turn is told. */
+  private unheard: SliceResult | undefined;
   private isClosed: boolean = false;
 
   /** No thread starts until it is needed. */
   constructor(private readonly settings: ThreadSettings) {}
 
   /** Plays a slice, or with none only loads the source. An abort ends its thread, and rejects. */
-  async play(slice?: Slice, signal?: AbortSignal): Promise<SliceResult> {
-    signal?.throwIfAborted();
-    let thread = this.take();
-    let wake = (): void => {};
-    const abort = (): unknown => (thread ? thread.end(signal?.reason) : wake());
-    signal?.addEventListener("abort", abort);
-    try {
-      while (!thread) {
-        await new Promise<void>((resolve) => {
-          wake = resolve;
-          this.waiting.add(wake);
-        });
-        this.waiting.delete(wake);
-        signal?.throwIfAborted();
-        thread = this.take();
-      }
-      return await this.playOn(thread, slice, signal);
-    } finally {
-      signal?.removeEventListener("abort", abort);
-      this.wakeNext();
-    }
+  play(slice?: Slice, signal?: AbortSignal): Promise<SliceResult> {
+    return this.request(slice && this.post(slice, 1), signal);
   }
 
-  /** Ends the threads. */
+  /** Has several threads play a slice between them, and gives the result of each. */
+  share(slice: Slice, threads: number, signal?: AbortSignal): Promise<SliceResult>[] {
+    const posting = this.post(slice, threads);
+    const results: Promise<SliceResult>[] = [];
+    while (results.length < threads) results.push(this.request(posting, signal));
+    return results;
+  }
+
+  /** Ends the threads. The slices that they have not played are rejected. */
   async close(): Promise<void> {
     this.isClosed = true;
-    await Promise.all(Array.from(this.threads, (thread) => thread.end(new Error("It was closed"))));
+    const threads = [...this.threads.keys()];
+    this.withdraw(() => true, new Error(CLOSED));
+    await Promise.all(threads.map((thread) => thread.end()));
   }
 
-  private take(): Thread | undefined {
-    if (this.isClosed) throw new Error("The threads have been closed.");
-    const { count, module, export: name } = this.settings;
-    while (this.threads.size < count) {
-      const thread = new Thread({ module, export: name });
-      this.threads.add(thread);
-      this.idle.push(thread);
-    }
-    // The last to finish: its core is the likeliest to be free, and awake.
-    return this.idle.pop();
+  private post(slice: Slice, threads: number): Turn["posting"] {
+    const memory = writeVectors(slice.vectors, this.spareMemories.pop());
+    return { slice, memory, threads, unanswered: threads };
   }
 
-  private wakeNext(): void {
-    const [wake] = this.waiting;
-    this.waiting.delete(wake);
-    wake?.();
+  private request(posting: Turn["posting"], signal: AbortSignal | undefined): Promise<SliceResult> {
+    return new Promise((resolve, reject) => {
+      if (signal?.aborted) throw signal.reason;
+      if (this.isClosed) throw new Error(CLOSED);
+      if (signal && !this.signals.has(signal)) this.listenTo(signal);
+      this.waiting.push({ posting, signal, resolve, reject });
+      this.assign();
+    });
   }
 
-  private async playOn(thread: Thread, slice?: Slice, signal?: AbortSignal): Promise<SliceResult> {
-    const timeLimit = slice?.timeLimit;
-    const timer = timeLimit === undefined ? undefined : watch(thread, timeLimit);
-    try {
-      const result = await thread.play(slice);
-      signal?.throwIfAborted();
-      this.idle.push(thread);
-      return result;
-    } catch (cause) {
-      const job = thread.job === NO_JOB ? undefined : thread.job;
+  private listenTo(signal: AbortSignal): void {
+    this.signals.add(signal);
+    signal.addEventListener("abort", () => {
+      this.withdraw((turn) => turn.signal === signal, signal.reason);
+      this.assign();
+    });
+  }
+
+  private withdraw(isWithdrawn: (turn: Turn) => boolean, why: unknown): void {
+    for (const turn of this.waiting.filter(isWithdrawn)) turn.reject(why);
+    this.waiting = this.waiting.filter((turn) => !isWithdrawn(turn));
+    for (const [thread, turn] of this.threads) {
+      if (!turn || !isWithdrawn(turn)) continue;
       this.threads.delete(thread);
-      void thread.end(cause);
-      signal?.throwIfAborted();
-      return unplayedSlice(
-        cause === OVERDUE
-          ? { job, message: `It ran past the time limit of ${timeLimit} ms.` }
-          : { ...failureOf(cause, job), message: `Its thread ended (${messageOf(cause)}).` },
-      );
-    } finally {
-      clearInterval(timer);
+      void thread.end();
+      turn.reject(why);
     }
+  }
+
+  private startThread(): void {
+    const { count, module, export: name } = this.settings;
+    const onResult = (result: SliceResult): void => this.receive(thread, result);
+    const thread = new Thread({ module, export: name }, count <= availableParallelism(), onResult);
+    this.threads.set(thread, undefined);
+    this.idle.push(thread);
+  }
+
+  /** Gives the waiting turns to idle threads, in order. */
+  private assign(): void {
+    while (this.waiting.length > 0) {
+      try {
+        while (this.threads.size < this.settings.count) this.startThread();
+      } catch (error) {
+        this.waiting.shift()?.reject(error);
+        continue;
+      }
+      if (this.unheard) {
+        this.waiting.shift()?.resolve(this.unheard);
+        this.unheard = undefined;
+        continue;
+      }
+      const thread = this.idle.shift();
+      if (!thread) return;
+      const turn = this.waiting.shift() as Turn;
+      this.threads.set(thread, turn);
+      thread.play(turn.posting);
+    }
+  }
+
+  private receive(thread: Thread, result: SliceResult): void {
+    const turn = this.threads.get(thread);
+    if (thread.hasEnded) {
+      this.threads.delete(thread);
+      this.idle = this.idle.filter((other) => other !== thread);
+      if (!turn) this.unheard ??= result;
+    } else {
+      this.threads.set(thread, undefined);
+      this.idle.push(thread);
+      const posting = turn?.posting;
+      if (posting && --posting.unanswered === 0 && this.spareMemories.length < this.threads.size)
+        this.spareMemories.push(posting.memory);
+    }
+    turn?.resolve(result);
+    this.assign();
   }
 }

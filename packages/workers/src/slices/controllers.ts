@@ -6,7 +6,7 @@ import { freeWeightsOf } from "@hybrid/core/kit";
 type Player = Pick<EpisodeJob, "controller" | "freeWeights">;
 
 /** Caps the controllers that a worker remembers, by the length of their texts. */
-const MOST_REMEMBERED: number = 1_000_000;
+export const MOST_REMEMBERED: number = 1_000_000;
 
 const texts: WeakMap<Controller, string> = new WeakMap();
 /** The first controller that was seen with each list of step sizes. */

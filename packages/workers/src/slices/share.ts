@@ -4,32 +4,29 @@
 /** The jobs from `start` up to, but not including, `end`. */
 export type Range = readonly [start: number, end: number];
 
-/** What the threads that share a slice know of each other. */
+/** What the threads that play a slice know of each other. */
 export interface Share {
   readonly threads: number;
-  /** Shared memory: the first job that is not taken. */
-  readonly next: Int32Array;
+  /** Shared memory, which starts at zero. */
+  readonly counts: Int32Array;
 }
 
-export function createShare(threads: number): Share {
-  return { threads, next: new Int32Array(new SharedArrayBuffer(4)) };
-}
-
-/** How many of a slice's jobs have been taken. */
-export function takenOf({ next }: Share, jobs: number): number {
-  return Math.min(Atomics.load(next, 0), jobs);
-}
+const TAKEN_JOBS: number = 0;
+const FINISHED_THREADS: number = 1;
 
 /**
- * The jobs that fall to this thread, in runs that shorten: guided self-scheduling (Polychronopoulos
- * and Kuck, 1987). Neighbouring jobs share a policy, so single jobs would cost more.
+ * The next jobs for this thread, if any are left. The runs shorten: guided self-scheduling
+ * (Polychronopoulos and Kuck, 1987). Neighbouring jobs share a policy, so single jobs would cost more.
  */
-export function* runsOf(share: Share | undefined, jobs: number): Generator<Range> {
-  if (!share) return yield [0, jobs];
-  for (;;) {
-    const size = Math.ceil((jobs - takenOf(share, jobs)) / (2 * share.threads));
-    const start = Atomics.add(share.next, 0, size);
-    if (start >= jobs) return;
-    yield [start, Math.min(start + size, jobs)];
-  }
+export function nextRun({ threads, counts }: Share, jobs: number): Range | undefined {
+  const left = jobs - Atomics.load(counts, TAKEN_JOBS);
+  if (left <= 0) return undefined;
+  const size = threads === 1 ? left : Math.ceil(left / (2 * threads));
+  const start = Atomics.add(counts, TAKEN_JOBS, size);
+  return start < jobs ? [start, Math.min(start + size, jobs)] : undefined;
+}
+
+/** Notes that this thread is done with a slice, and says whether it is the last. */
+export function finishShare({ threads, counts }: Share): boolean {
+  return Atomics.add(counts, FINISHED_THREADS, 1) === threads - 1;
 }

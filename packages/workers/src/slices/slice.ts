@@ -1,44 +1,38 @@
 // A run of neighbouring jobs, in the form in which it travels to a worker and back.
-import type {
-  Batch,
-  CallBatch,
-  Controller,
-  EpisodeBatch,
-  EpisodeJob,
-  Side,
-  Step,
-} from "@hybrid/core";
+import type { Batch, Controller, EpisodeJob, Side, Step } from "@hybrid/core";
 import { asVariant, controllerOf, textOf } from "./controllers";
 import type { Failure } from "./failure";
 import type { PackedOutcomes } from "./outcomes";
-import type { Range, Share } from "./share";
+import type { Range } from "./share";
 
-/** Episodes as strings and flat arrays, which copy many times faster than a graph of objects. */
-export interface PackedEpisodes extends Omit<EpisodeBatch, "jobs"> {
-  readonly controllers: readonly string[];
-  /** For each series of jobs with one player: how many, and the places of its controller and weights. */
-  readonly players: readonly (readonly [jobs: number, controller: number, weights: number])[];
-  /** The players' free weights. One that has none has the place −1. */
-  readonly weights: readonly Float64Array[];
-  readonly seeds: Float64Array;
-  /** For matches: twice the place of each job's opponent among the controllers, plus its side. */
-  readonly matches?: Uint32Array;
-}
-
-/** What a worker is sent. It is plain data, and holds no code. */
+/**
+ * What a worker is sent. It is plain data, and holds no code. Episodes go as strings and flat arrays,
+ * which copy many times faster than a graph of objects.
+ */
 export interface Slice {
   /** The caller's subject, as `describeSubject` puts it. */
   readonly subject: string;
   /** The milliseconds that each job may take. */
   readonly timeLimit?: number;
-  readonly work: PackedEpisodes | CallBatch;
-  /** Given if other threads of this process are sent the same slice. */
-  readonly share?: Share;
+  /** Calls are all here, but the jobs of episodes are in the next two. */
+  readonly batch: Batch;
+  readonly controllers: readonly string[];
+  /** The `EpisodeVectors` of episodes. Calls have none. */
+  readonly vectors: readonly ArrayLike<number>[];
 }
+
+type EpisodeVectors<Vector> = [
+  /** Three numbers for each series of jobs with one player: its length, and the places of its controller and of its weights among the vectors. With no free weights, that place is 0. */
+  players: Vector,
+  seeds: Vector,
+  /** For matches: twice the place of each job's opponent among the controllers, plus its side. */
+  matches: Vector,
+  ...weights: Float64Array[],
+];
 
 /** What a worker sends back. */
 export interface SliceResult {
-  /** The jobs that it took from a shared slice. Default: it took all. */
+  /** The jobs that it took. Default: all. */
   readonly runs?: readonly Range[];
   /** Those of the first jobs that it took. The rest, unless one failed, are to be sent again. */
   readonly outcomes: PackedOutcomes;
@@ -53,50 +47,53 @@ export interface SliceResult {
   readonly failure?: Failure;
 }
 
-function packEpisodes({ jobs, ...settings }: EpisodeBatch): PackedEpisodes {
-  const places = new Map<Controller, number>();
-  const players: [number, number, number][] = [];
-  const weights: Float64Array[] = [];
-  const seeds = new Float64Array(jobs.length);
-  const matches = jobs[0]?.match && new Uint32Array(jobs.length);
-  const placeOf = (controller: Controller): number => {
-    if (!places.has(controller)) places.set(controller, places.size);
-    return places.get(controller) as number;
-  };
+function placeOf(places: Map<Controller, number>, controller: Controller): number {
+  if (!places.has(controller)) places.set(controller, places.size);
+  return places.get(controller) as number;
+}
+
+/** Adds the jobs' controllers to `places`. */
+function packJobs(
+  jobs: readonly EpisodeJob[],
+  places: Map<Controller, number>,
+): EpisodeVectors<number[]> {
+  const players: number[] = [];
+  const seeds: number[] = [];
+  const matches: number[] = [];
+  const vectors: EpisodeVectors<number[]> = [players, seeds, matches];
   for (let index = 0; index < jobs.length; index++) {
     const { controller, freeWeights, seed, match } = jobs[index];
     const last = index > 0 ? jobs[index - 1] : undefined;
     if (last?.controller !== controller || last.freeWeights !== freeWeights) {
       const sent = freeWeights ? jobs[index] : asVariant(controller);
-      players.push([0, placeOf(sent.controller), sent.freeWeights ? weights.length : -1]);
-      if (sent.freeWeights) weights.push(sent.freeWeights);
+      const weights = sent.freeWeights ? vectors.push(sent.freeWeights) - 1 : 0;
+      players.push(0, placeOf(places, sent.controller), weights);
     }
-    players[players.length - 1][0]++;
-    seeds[index] = seed;
-    if (matches && match) matches[index] = 2 * placeOf(match.opponent) + match.side;
+    players[players.length - 3]++;
+    seeds.push(seed);
+    if (match) matches.push(2 * placeOf(places, match.opponent) + match.side);
   }
-  const controllers = Array.from(places.keys(), textOf);
-  return { ...settings, controllers, players, weights, seeds, matches };
+  return vectors;
 }
 
-function unpackEpisodes(work: PackedEpisodes): EpisodeBatch {
-  const { controllers: sent, players, weights, seeds, matches, ...settings } = work;
-  const controllers = sent.map(controllerOf);
+function unpackJobs(vectors: Slice["vectors"], controllers: readonly Controller[]): EpisodeJob[] {
+  const [players, seeds, matches] = vectors;
   const jobs: EpisodeJob[] = [];
-  for (const [count, place, vector] of players) {
-    const freeWeights = vector < 0 ? undefined : weights[vector];
-    for (let repeat = 0; repeat < count; repeat++) {
-      const job = { controller: controllers[place], freeWeights, seed: seeds[jobs.length] };
-      const code = matches?.[jobs.length];
-      if (code === undefined) jobs.push(job);
-      else
-        jobs.push({
-          ...job,
-          match: { opponent: controllers[code >> 1], side: (code & 1) as Side },
-        });
+  for (let at = 0; at < players.length; at += 3) {
+    const controller = controllers[players[at + 1]];
+    const freeWeights = players[at + 2] ? (vectors[players[at + 2]] as Float64Array) : undefined;
+    for (let repeat = 0; repeat < players[at]; repeat++) {
+      const seed = seeds[jobs.length];
+      if (matches.length === 0) {
+        jobs.push({ controller, freeWeights, seed });
+        continue;
+      }
+      const code = matches[jobs.length];
+      const match = { opponent: controllers[code >> 1], side: (code & 1) as Side };
+      jobs.push({ controller, freeWeights, seed, match });
     }
   }
-  return { ...settings, jobs };
+  return jobs;
 }
 
 /** The batch of the jobs from `start` up to, but not including, `end`. */
@@ -106,12 +103,17 @@ export function partOf(batch: Batch, start: number, end: number): Batch {
 
 /** A batch, ready to travel. */
 export function packSlice(batch: Batch, subject: string, timeLimit?: number): Slice {
-  return { subject, timeLimit, work: batch.kind === "episodes" ? packEpisodes(batch) : batch };
+  if (batch.kind === "calls") return { subject, timeLimit, batch, controllers: [], vectors: [] };
+  const places = new Map<Controller, number>();
+  const vectors = packJobs(batch.jobs, places);
+  const controllers = [...places.keys()].map(textOf);
+  return { subject, timeLimit, batch: partOf(batch, 0, 0), controllers, vectors };
 }
 
 /** The batch that `packSlice` packed, whose neighbouring jobs share their objects again. */
-export function unpackSlice({ work }: Slice): Batch {
-  return work.kind === "episodes" ? unpackEpisodes(work) : work;
+export function unpackSlice({ batch, controllers, vectors }: Slice): Batch {
+  if (batch.kind === "calls") return batch;
+  return { ...batch, jobs: unpackJobs(vectors, controllers.map(controllerOf)) };
 }
 
 /** The result of a slice that was not played: it failed, or else it is to be sent again. */

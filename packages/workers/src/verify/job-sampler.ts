@@ -17,6 +17,8 @@ const TIME = { share: 0.01, extraMs: 25 } as const;
 const LARGEST_SHARE: number = 0.25;
 /** What a replay costs even if its job takes no time. */
 const OVERHEAD_MS: number = 0.01;
+/** Quick jobs are replayed several at a time: one alone, from a cold cache, costs twice as much. */
+const LEAST_SPENT_MS: number = 0.4;
 /** The best job of a reply is replayed once a call has had this many jobs, and at each doubling. */
 const FIRST_MILESTONE: number = 32;
 
@@ -56,6 +58,7 @@ export class JobSampler {
     const cost = milliseconds / jobs + OVERHEAD_MS;
     credit.milliseconds += TIME.share * elapsedMs;
     credit.jobs = (credit.jobs % 1) + LARGEST_SHARE * jobs;
+    if (credit.milliseconds < LEAST_SPENT_MS) return 0;
     const count = Math.floor(Math.min(credit.milliseconds / cost, credit.jobs));
     credit.milliseconds -= count * cost;
     return count;

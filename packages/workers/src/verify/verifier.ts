@@ -3,18 +3,18 @@ import { metricsOf } from "@hybrid/core/kit";
 import { messageOf } from "@hybrid/internal";
 import type { Reply } from "../dispatch/transport";
 import { unpackOutcomes } from "../slices/outcomes";
-import { partOf } from "../slices/slice";
 import type { Sample } from "./job-sampler";
 
 /** A job's metrics and its number of steps, by name. */
 type Figures = Readonly<Record<string, number | undefined>>;
 
-/** A reply, the batch that it answers, and a way to have workers play a job again. */
+/** A reply, the jobs that it answers, and a way to have workers play one again. */
 export interface Evidence {
-  readonly batch: Batch;
   readonly reply: Reply;
   readonly outcomes: readonly Outcome[];
   readonly signal: AbortSignal;
+  /** The batch of one job, by its place among the outcomes. */
+  jobAt(place: number): Batch;
   send(batch: Batch): Promise<Reply>;
 }
 
@@ -69,8 +69,8 @@ export class Verifier {
   }
 
   private async compare(index: number, evidence: Evidence, isFair: boolean): Promise<void> {
-    const { batch, reply, outcomes, signal } = evidence;
-    const job = partOf(batch, index, index + 1);
+    const { reply, outcomes, signal } = evidence;
+    const job = evidence.jobAt(index);
     const place = job.kind === "episodes" ? `the episode with seed ${job.jobs[0].seed}` : "a call";
     const theirs = figuresOf(outcomes[index], reply.steps?.[index]);
     const ours = await this.replay(job, signal).catch((error) => {

@@ -1,0 +1,25 @@
+import { type MessagePort, workerData } from "node:worker_threads";
+import type { Source } from "./source";
+
+/** What a thread is started with. */
+export interface ThreadData {
+  readonly hybridSource: Source;
+  /** Where slices arrive, and their results go. */
+  readonly port: MessagePort;
+  /** Shared memory, with the two entries below. */
+  readonly status: Int32Array;
+  /** Whether the machine has a core for each thread of the pool. */
+  readonly hasOwnCore: boolean;
+}
+
+/** The index of the job that the thread is on, or else `NO_JOB`. */
+export const PRESENT_JOB: number = 0;
+/** Set to 1 once the thread has been sent a letter, and to 0 before it answers. */
+export const HAS_LETTER: number = 1;
+
+export const NO_JOB: number = -1;
+
+/** Whether this thread is one of a `ThreadPool`. */
+export function isPoolThread(): boolean {
+  return (workerData as Partial<ThreadData> | null | undefined)?.hybridSource !== undefined;
+}
