@@ -2,6 +2,8 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { createController, createPolicy, createRandom, real, vector } from "../index";
 import { randomInputs, randomNetwork, referencePolicy } from "../testing/networks";
+import { Kernel } from "./kernel";
+import { pack } from "./pack";
 
 const fields = { sensors: { x: real(-1, 1) }, actions: { y: real(-1e6, 1e6) } };
 
@@ -63,6 +65,20 @@ test("making and dropping a million policies in one loop keeps memory flat", () 
   const warm = memoryAfter(200_000);
   // Keeping even 100 bytes for each would add 80 MB.
   expect(memoryAfter(800_000) - warm).toBeLessThan(60e6);
+});
+
+test("the cache stays small for networks that are called once, and grows to hold those called again", () => {
+  const sensors = { x: vector(64, -1, 1) };
+  const controller = createController({ ...fields, sensors, hidden: [16], seed: 0 });
+  const { words, size } = pack(controller);
+  const image = { words: Int32Array.from(words), size, freeSlots: [] };
+  const networks = Array.from({ length: 2000 }, () => ({ image, epoch: -1 }));
+  const kernel = new Kernel();
+  const loadsInPass = () =>
+    networks.filter((network) => network.epoch !== kernel.epoch && !kernel.load(network)).length;
+  loadsInPass();
+  expect(kernel.heap.byteLength).toBeLessThan(400_000);
+  expect([loadsInPass(), loadsInPass(), loadsInPass(), loadsInPass()].at(-1)).toBe(0);
 });
 
 test("a network larger than the cache runs, and leaves other agents' memory intact", () => {

@@ -7,7 +7,9 @@ import { kernelBytes } from "./bytes.generated";
 import { ACTIVATIONS } from "./constants";
 import { instantiateKernel, reserve } from "./instantiate";
 
-const LEAST_CACHE_WORDS: number = 4 << 20;
+/** The cache grows from the first size to the second only if its networks are called again. */
+const FIRST_CACHE_WORDS: number = 64 << 10;
+const FULL_CACHE_WORDS: number = 4 << 20;
 const LEAST_VECTOR_WORDS: number = 4096;
 /** A block of the kernel writes whole vectors, so it may run this far past its last unit. */
 const OVERRUN: number = 4;
@@ -51,7 +53,9 @@ export class Kernel {
   private readonly memory: WebAssembly.Memory;
   private words: Int32Array = new Int32Array(0);
   private vectorWords: number = 0;
-  private cacheWords: number = 0;
+  private cacheWords: number = FIRST_CACHE_WORDS;
+  /** How much of the cache holds networks that it had dropped. */
+  private reloadedWords: number = 0;
   private nextWord: number = 0;
 
   constructor() {
@@ -75,6 +79,7 @@ export class Kernel {
         heap[nextWord + freeSlots[index]] = freeWeights[index];
       }
     }
+    if (network.epoch >= 0) this.reloadedWords += image.words.length;
     network.address = 4 * nextWord;
     network.epoch = this.epoch;
     this.nextWord += image.words.length;
@@ -104,7 +109,11 @@ export class Kernel {
     this.epoch++;
     const vectorWords = 4 * Math.ceil((image.size + OVERRUN) / 2);
     this.vectorWords = Math.max(this.vectorWords, vectorWords, LEAST_VECTOR_WORDS);
-    this.cacheWords = Math.max(this.cacheWords, 4 * image.words.length, LEAST_CACHE_WORDS);
+    // A search's candidates pass through once, and need no more than the processor's own cache.
+    const growth = 4 * this.reloadedWords > this.cacheWords ? 2 : 1;
+    const grown = Math.min(growth * this.cacheWords, FULL_CACHE_WORDS);
+    this.cacheWords = Math.max(this.cacheWords, grown, 4 * image.words.length);
+    this.reloadedWords = 0;
     this.previous = ACTIVATIONS + 4 * this.vectorWords;
     this.nextWord = this.previous / 4 + this.vectorWords;
     const length = this.nextWord + this.cacheWords;
