@@ -31,7 +31,7 @@ export function threads(options: ThreadsOptions): ClosableEvaluator {
     threads: () => settings.count,
     send: (slice, signal) => pool.play(slice, signal).then(replyOf),
     share: (slice, sharers, signal) =>
-      pool.share(slice, sharers, signal).map((result) => result.then(replyOf)),
+      Array.from(pool.share(slice, sharers, signal), (result) => result.then(replyOf)),
     close: () => pool.close(),
   };
   return remoteEvaluator(transport, settings);

@@ -44,7 +44,7 @@ export class Outbox {
       subject: slice.subject === this.subject ? undefined : slice.subject,
       memory: memory === this.memory ? undefined : memory,
       kept: places.size,
-      controllers: slice.controllers.map((text) => places.get(text) ?? this.remember(text)),
+      controllers: Array.from(slice.controllers, (text) => places.get(text) ?? this.remember(text)),
     };
     this.subject = slice.subject;
     this.memory = memory;
@@ -74,7 +74,8 @@ export class Inbox {
       this.counts = countsIn(memory);
     }
     texts.length = letter.kept;
-    const controllers = letter.controllers.map(
+    const controllers = Array.from(
+      letter.controllers,
       (sent) => texts[typeof sent === "string" ? texts.push(sent) - 1 : sent],
     );
     return {

@@ -1,3 +1,5 @@
+// The global one is behind a getter, which costs as much as reading the clock.
+import { performance } from "node:perf_hooks";
 import type { Outcome, Step } from "@hybrid/core";
 import type { Failure } from "../slices/failure";
 import { packOutcomes } from "../slices/outcomes";

@@ -106,14 +106,14 @@ export function packSlice(batch: Batch, subject: string, timeLimit?: number): Sl
   if (batch.kind === "calls") return { subject, timeLimit, batch, controllers: [], vectors: [] };
   const places = new Map<Controller, number>();
   const vectors = packJobs(batch.jobs, places);
-  const controllers = [...places.keys()].map(textOf);
+  const controllers = Array.from(places.keys(), textOf);
   return { subject, timeLimit, batch: partOf(batch, 0, 0), controllers, vectors };
 }
 
 /** The batch that `packSlice` packed, whose neighbouring jobs share their objects again. */
 export function unpackSlice({ batch, controllers, vectors }: Slice): Batch {
   if (batch.kind === "calls") return batch;
-  return { ...batch, jobs: unpackJobs(vectors, controllers.map(controllerOf)) };
+  return { ...batch, jobs: unpackJobs(vectors, Array.from(controllers, controllerOf)) };
 }
 
 /** The result of a slice that was not played: it failed, or else it is to be sent again. */
