@@ -9,16 +9,19 @@ import {
 } from "../constraints/limited-generation";
 import { offerChallenger } from "../constraints/limited-race";
 import { type Controller, withFreeWeights } from "../controller/controller";
-import type { EpisodeJob } from "../evaluation/evaluator";
-import type { Loop, Work } from "../loop/method";
+import type { EpisodeBatch, EpisodeJob } from "../evaluation/evaluator";
+import type { Loop, Results, Spent, Work } from "../loop/method";
 import { deriveSeed } from "../support/random";
 import { boundedFitness } from "../task/outcome";
-import { isTrapped, noPlateau } from "./plateau";
+import { leavePlateau } from "./plateau";
 import { fundRace, openRace } from "./race";
-import { firstRepeats, passGeneration, repeatsDue } from "./repeats";
+import { passGeneration, repeatsDue } from "./repeats";
 import { bestOf, type RunSettings, type RunState } from "./run-state";
-import { askSearch, startSearch, tellSearch } from "./search";
+import { askSearch, tellSearch } from "./search";
 import { contenderOf } from "./selection";
+
+/** How a generation did. Under limits, nothing needs its cost. */
+type Played = Scored & Partial<Spent>;
 
 /** The most episodes in one generation, whose jobs are all held at once. */
 const LARGEST_GENERATION: number = 2_000_000;
@@ -31,88 +34,53 @@ function rowMeans(scores: Float64Array, rows: number): Float64Array {
   return fitness.map((total) => total / repeats);
 }
 
-function jobsOf(
-  controller: Controller,
-  candidates: readonly Float64Array[],
-  family: number,
-  repeats: number,
-): EpisodeJob[] {
+/** A generation's candidates on the same seeds, which no other generation meets. */
+function batchOf({ shape, candidates, stage, family }: Candidates, repeats: number): EpisodeBatch {
   const jobs: EpisodeJob[] = [];
   for (let at = 0; at < candidates.length; at++) {
     for (let repeat = 0; repeat < repeats; repeat++)
-      jobs.push({ controller, freeWeights: candidates[at], seed: deriveSeed(family, repeat) });
+      jobs.push({
+        controller: shape,
+        freeWeights: candidates[at],
+        seed: deriveSeed(family, repeat),
+      });
   }
-  return jobs;
+  return { kind: "episodes", stage, jobs };
 }
 
-/** Plays a generation's candidates on the same seeds, which no other generation meets. */
-function* playOnSameSeeds(
+/** Takes the results of a generation whose candidates all met the same seeds. */
+function scoreOnSameSeeds(
   { deterministic }: RunSettings,
-  state: RunState,
+  { selection, repeats }: RunState,
+  { shape, candidates, family }: Candidates,
+  results: Results,
   loop: Loop,
-  { shape, candidates, stage, family, repeats = 1 }: Candidates,
-): Work<Scored & { steps: number }, never> {
-  const { selection } = state;
-  const jobs = jobsOf(shape, candidates, family, repeats);
-  const results = yield { kind: "episodes", stage, jobs };
+): Played {
   const scores = results.fitness.map(boundedFitness);
   const fitness = rowMeans(scores, candidates.length);
   const top = indexOfHighest(fitness);
   if (!deterministic) {
-    passGeneration(state.repeats, candidates.length);
+    passGeneration(repeats, candidates.length);
     const worst = indexOfLowest(scores);
+    const seed = deriveSeed(family, worst % (scores.length / candidates.length));
     if (scores[worst] < (selection.hardest?.fitness ?? Infinity))
-      selection.hardest = { seed: jobs[worst].seed, fitness: scores[worst] };
+      selection.hardest = { seed, fitness: scores[worst] };
   } else if (fitness[top] > selection.fitness) {
     selection.best = contenderOf(withFreeWeights(shape, candidates[top]), loop.spent.episodes);
     selection.fitness = fitness[top];
   }
-  return { fitness, scores: fitness, steps: total(results.steps) };
+  return { fitness, scores: fitness, episodes: scores.length, steps: total(results.steps) };
 }
 
-/** Begins a new search from the present task's start, if the last is trapped on a plateau. */
-function leavePlateau(
+/** Tells the search how its candidates did, and puts its best forward. Returns a maker of the champion. */
+function endGeneration(
   settings: RunSettings,
   state: RunState,
-  fitness: Float64Array,
-  steps: number,
-): void {
-  const { search, plateau, selection, history } = state;
-  if (search.converged || !isTrapped(plateau, selection, fitness, steps)) return;
-  state.search = startSearch(settings, selection.pastBests[0].controller, history.length);
-  state.repeats = firstRepeats();
-  state.plateau = noPlateau(steps);
-  selection.failedLeads = [];
-}
-
-/** Plays a generation. Returns a maker of its champion, or nothing if it is far too large for the budget. */
-export function* playGeneration(
-  settings: RunSettings,
-  state: RunState,
+  { shape, candidates }: Candidates,
+  played: Played,
   loop: Loop,
-): Work<(() => Controller) | undefined, never> {
-  const { deterministic, episodesPerCandidate, round } = settings;
+): () => Controller {
   const { search, selection, history, stage, limited } = state;
-  const candidates = yield* askSearch(settings, search, {
-    loop,
-    generation: history.length,
-    plan: (jobs) => ({ stage, jobs }),
-  });
-  const { shape } = search;
-  const repeats = deterministic ? 1 : (episodesPerCandidate ?? repeatsDue(state.repeats));
-  const family = loop.seed("search", history.length);
-  const generation = { shape, candidates, stage, family, repeats: episodesPerCandidate, round };
-  const count = limited ? sizeWithinLimits(limited, generation) : candidates.length * repeats;
-  if (count > LARGEST_GENERATION) {
-    if (count > loop.left().episodes) return undefined;
-    throw new RangeError(
-      `A generation may have ${LARGEST_GENERATION} episodes, but this one has ${count}, for ${candidates.length} candidates.`,
-    );
-  }
-  const played: Scored & { steps?: number } = limited
-    ? yield* playWithinLimits(limited, generation)
-    : yield* playOnSameSeeds(settings, state, loop, { ...generation, repeats });
-
   const { fitness, scores } = played;
   const top = indexOfHighest(scores);
   // Copied now, since an optimizer may reuse its candidates' arrays once it is told.
@@ -129,14 +97,50 @@ export function* playGeneration(
     championFitness: fitness[top],
     bestFitness: bestOf(state).fitness,
   });
-  if (limited) offerChallenger(limited, centre() ?? champion(), round);
-  else if (!deterministic) {
-    const own = { episodes: count, steps: played.steps ?? 0, championFitness: fitness[top] };
-    if (fundRace(selection, own, loop.spent) || search.converged) {
+  if (limited) offerChallenger(limited, centre() ?? champion(), settings.round);
+  else if (!settings.deterministic) {
+    const generation = {
+      episodes: played.episodes ?? 0,
+      steps: played.steps ?? 0,
+      championFitness: fitness[top],
+    };
+    if (fundRace(selection, generation, loop.spent) || search.converged) {
       const newcomers = [centre(), champion()].filter((each) => each !== undefined);
       openRace(selection, newcomers, loop.spent);
     }
     leavePlateau(settings, state, fitness, steps);
   }
   return champion;
+}
+
+function refuseGeneration(episodes: number, { candidates }: Candidates): never {
+  throw new RangeError(
+    `A generation may have ${LARGEST_GENERATION} episodes, but this one has ${episodes}, for ${candidates.length} candidates.`,
+  );
+}
+
+/** Plays a generation. Returns a maker of its champion, or nothing if it is far too large for the budget. */
+export function* playGeneration(
+  settings: RunSettings,
+  state: RunState,
+  loop: Loop,
+): Work<(() => Controller) | undefined, never> {
+  const { deterministic, episodesPerCandidate, round } = settings;
+  const { search, history, stage, limited } = state;
+  const candidates = yield* askSearch(settings, search, {
+    loop,
+    generation: history.length,
+    plan: (jobs) => ({ stage, jobs }),
+  });
+  const { shape } = search;
+  const repeats = deterministic ? 1 : (episodesPerCandidate ?? repeatsDue(state.repeats));
+  const family = loop.seed("search", history.length);
+  const generation = { shape, candidates, stage, family, repeats: episodesPerCandidate, round };
+  const count = limited ? sizeWithinLimits(limited, generation) : candidates.length * repeats;
+  if (count > LARGEST_GENERATION)
+    return count > loop.left().episodes ? undefined : refuseGeneration(count, generation);
+  const played = limited
+    ? yield* playWithinLimits(limited, generation)
+    : scoreOnSameSeeds(settings, state, generation, yield batchOf(generation, repeats), loop);
+  return endGeneration(settings, state, generation, played, loop);
 }

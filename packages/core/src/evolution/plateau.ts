@@ -2,6 +2,9 @@
 // alive. Candidates that leave it fail, so the search stays. While tries are cheap, it is quicker to
 // begin again than to wait for an escape.
 import { mean, variance } from "@hybrid/internal";
+import { firstRepeats } from "./repeats";
+import type { RunSettings, RunState } from "./run-state";
+import { startSearch } from "./search";
 import { type Selection, scoresOf } from "./selection";
 
 export interface Plateau {
@@ -45,4 +48,19 @@ export function isTrapped(
   plateau.hasCliff =
     isLevel && (plateau.hasCliff || fitness.some((each) => each < level - FALL * gain));
   return plateau.hasCliff && plateau.generations >= PATIENCE;
+}
+
+/** Begins a new search from the present task's start, if the last is trapped on a plateau. */
+export function leavePlateau(
+  settings: RunSettings,
+  state: RunState,
+  fitness: Float64Array,
+  steps: number,
+): void {
+  const { search, plateau, selection, history } = state;
+  if (search.converged || !isTrapped(plateau, selection, fitness, steps)) return;
+  state.search = startSearch(settings, selection.pastBests[0].controller, history.length);
+  state.repeats = firstRepeats();
+  state.plateau = noPlateau(steps);
+  selection.failedLeads = [];
 }

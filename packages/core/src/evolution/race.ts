@@ -8,11 +8,11 @@ import { compare } from "../loop/compare";
 import type { Spent, Work } from "../loop/method";
 import { disastersSpared } from "./disaster";
 import { doubtfulPastBests, thinPastBests } from "./past-bests";
+import { playUpTo } from "./race-episodes";
 import {
   type Contender,
   contenderOf,
   leadsOf,
-  playUpTo,
   type Race,
   type Selection,
   type Stage,
@@ -137,7 +137,7 @@ function closeRace(selection: Selection, race: Race, winner: Contender): void {
   if (!pastBests.includes(winner)) pastBests.push(winner);
   const leads = winner === race.newcomer ? [] : leadsOf(race.newcomer as Contender, winner);
   const earlier = winner === best ? selection.failedLeads : [];
-  selection.failedLeads = [...earlier, ...leads].slice(-FAILURES * race.fullLength);
+  selection.failedLeads = earlier.concat(leads).slice(-FAILURES * race.fullLength);
   for (const past of pastBests) past.hardScores = [];
   selection.race = undefined;
   selection.raceNumber++;
@@ -155,6 +155,15 @@ function closeRace(selection: Selection, race: Race, winner: Contender): void {
   thinPastBests(selection);
 }
 
+/** Judges a round, and says whether that has closed the race. */
+function endRound(selection: Selection, race: Race): boolean {
+  const ahead = judgeRound(selection, race);
+  const isOver = race.entrants.length === 1 || race.length === race.fullLength;
+  race.length = Math.min(2 * race.length, race.fullLength);
+  if (isOver) closeRace(selection, race, ahead);
+  return isOver;
+}
+
 /** Plays the open race, if there is one, in rounds that double. Then `best` gets its fresh episodes. */
 export function* chooseBest(
   selection: Selection,
@@ -164,12 +173,7 @@ export function* chooseBest(
   while (selection.race) {
     const { race } = selection;
     yield* playUpTo(selection, race.entrants, race.length, stage);
-    const ahead = judgeRound(selection, race);
-    const isOver = race.entrants.length === 1 || race.length === race.fullLength;
-    race.length = Math.min(2 * race.length, race.fullLength);
-    if (!isOver) continue;
-    closeRace(selection, race, ahead);
-    afterRace();
+    if (endRound(selection, race)) afterRace();
   }
   const { best, freshFrom, raceNumber } = selection;
   if (freshFrom < raceNumber || best.scores[raceNumber]?.length > 0) return;

@@ -1,11 +1,7 @@
-// What a run knows of its `best` and of earlier ones, and how it learns more.
-import { mean, median, standardError } from "@hybrid/internal";
+// What a run knows of its `best` and of earlier ones.
 import type { Controller } from "../controller/controller";
-import type { EpisodeJob } from "../evaluation/evaluator";
-import type { Loop, Work } from "../loop/method";
-import { deriveSeed } from "../support/random";
-import { boundedFitness } from "../task/outcome";
-import { type Disaster, worstDisaster } from "./disaster";
+import type { Loop } from "../loop/method";
+import type { Disaster } from "./disaster";
 
 /** A controller that is, was or may become `best`. */
 export interface Contender {
@@ -60,9 +56,6 @@ export interface Stage {
   readonly stage: number;
 }
 
-/** In standard errors: a `best` that has outlasted a race was probably a little lucky in it. */
-const SURVIVAL_BIAS: number = 0.3;
-
 export function contenderOf(controller: Controller, foundAt: number): Contender {
   return { controller, foundAt, scores: {}, hardScores: [], stepsPerEpisode: 0 };
 }
@@ -96,7 +89,11 @@ export function freshScores({ best, freshFrom }: Selection): number[] {
 }
 
 /** Adds the differences between two lists of scores, as far as both go. */
-function addLeads(leads: number[], own: readonly number[], rival: readonly number[]): number[] {
+export function addLeads(
+  leads: number[],
+  own: readonly number[],
+  rival: readonly number[],
+): number[] {
   const shared = Math.min(own.length, rival.length);
   for (let place = 0; place < shared; place++) leads.push(own[place] - rival[place]);
   return leads;
@@ -107,85 +104,4 @@ export function leadsOf(own: Contender, rival: Contender): number[] {
   const leads: number[] = [];
   for (const race in own.scores) addLeads(leads, own.scores[race], rival.scores[race] ?? []);
   return leads;
-}
-
-function familyOf({ raceNumber }: Selection, { loop, stage }: Stage): number {
-  return deriveSeed(loop.seed("race", stage), raceNumber);
-}
-
-/** The seeds of a race from place `first` up to, but not including, `end`. */
-function seedsOf(family: number, first: number, end: number): number[] {
-  const seeds: number[] = [];
-  for (let place = first; place < end; place++) seeds.push(deriveSeed(family, place));
-  return seeds;
-}
-
-/** Looks through the present race's episodes for disasters. */
-function noteDisasters(selection: Selection, contenders: readonly Contender[], stage: Stage): void {
-  const { race, raceNumber, best, disasters } = selection;
-  const hardSeeds = race?.hardSeeds ?? [];
-  const rows: number[][] = [];
-  const levels: number[] = [];
-  let length = 0;
-  for (let at = 0; at < contenders.length; at++) {
-    const { hardScores, scores } = contenders[at];
-    rows.push(hardScores.concat(scores[raceNumber]));
-    levels.push(median(scores[raceNumber]));
-    length = Math.max(length, scores[raceNumber].length);
-  }
-  const seeds = hardSeeds.concat(seedsOf(familyOf(selection, stage), 0, length));
-  const seenAt = stage.loop.spent.episodes;
-  const bestLevel = levels[contenders.indexOf(best)];
-  for (let later = 0; later < rows.length; later++) {
-    // A controller that is worse anyway may well fail worse.
-    if (levels[later] < bestLevel) continue;
-    const setting = { seeds, hardCount: hardSeeds.length, level: levels[later], seenAt };
-    disasters.alone = worstDisaster(disasters.alone, rows[later], setting);
-    for (let earlier = 0; earlier < later; earlier++) {
-      const leads = addLeads([], rows[later], rows[earlier]);
-      disasters.paired = worstDisaster(disasters.paired, leads, setting);
-    }
-  }
-}
-
-function addJobs(jobs: EpisodeJob[], controller: Controller, seeds: readonly number[]): void {
-  for (let at = 0; at < seeds.length; at++) jobs.push({ controller, seed: seeds[at] });
-}
-
-/** Adds the scores of the jobs from `first` on, until there are `length`. Returns the next job. */
-function addScores(scores: number[], length: number, fitness: Float64Array, first: number): number {
-  let job = first;
-  while (scores.length < length) scores.push(boundedFitness(fitness[job++]));
-  return job;
-}
-
-/** Has each contender play what it lacks of the present race's first `length` seeds. */
-export function* playUpTo(
-  selection: Selection,
-  contenders: readonly Contender[],
-  length: number,
-  stage: Stage,
-): Work<void, never> {
-  const { race, raceNumber } = selection;
-  const family = familyOf(selection, stage);
-  const jobs: EpisodeJob[] = [];
-  const hardSeeds = race?.hardSeeds ?? [];
-  for (const { controller, scores, hardScores } of contenders) {
-    scores[raceNumber] ??= [];
-    addJobs(jobs, controller, seedsOf(family, scores[raceNumber].length, length));
-    addJobs(jobs, controller, hardSeeds.slice(hardScores.length));
-  }
-  const { fitness, steps } = yield { kind: "episodes", stage: stage.stage, jobs };
-  let job = 0;
-  for (const { scores, hardScores } of contenders) {
-    job = addScores(scores[raceNumber], length, fitness, job);
-    job = addScores(hardScores, hardSeeds.length, fitness, job);
-  }
-  if (race) selection.credit -= jobs.length;
-  else selection.best.stepsPerEpisode = mean(steps) || 0;
-  noteDisasters(selection, contenders, stage);
-  const fresh = freshScores(selection);
-  const flattery =
-    race || selection.freshFrom < raceNumber ? SURVIVAL_BIAS * standardError(fresh) : 0;
-  if (fresh.length > 0) selection.fitness = mean(fresh) - flattery;
 }

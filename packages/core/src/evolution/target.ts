@@ -2,7 +2,8 @@
 import { mean } from "@hybrid/internal";
 import { compare } from "../loop/compare";
 import type { Work } from "../loop/method";
-import { freshScores, playUpTo, type Selection, type Stage, scoresOf } from "./selection";
+import { playUpTo } from "./race-episodes";
+import { freshScores, type Selection, type Stage, scoresOf } from "./selection";
 
 /** Enough episodes to meet, 19 times in 20, a failure that comes once in 330. */
 export const THOROUGH: number = 1000;
