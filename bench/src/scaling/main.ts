@@ -1,6 +1,6 @@
 /**
- * Times threads and the cluster on this machine, in a minute or so. It needs `redis-server`.
- * Name any of its parts to run only those: slow, fast, ceiling, memory.
+ * Times threads and the cluster on this machine, in three minutes or so. It needs `redis-server`.
+ * Name any of its parts to run only those: slow, fast, long, ceiling, memory.
  */
 import { availableParallelism, cpus } from "node:os";
 import { startLocalRedis } from "@hybrid/cluster";
@@ -10,7 +10,8 @@ import { calibrate, timeFastEpisodes, timeSlowEpisodes } from "./speed";
 
 const parts = {
   slow: timeSlowEpisodes,
-  fast: timeFastEpisodes,
+  fast: () => timeFastEpisodes(60_000),
+  long: () => timeFastEpisodes(300_000),
   ceiling: measureCeiling,
   memory: measureMemory,
 };

@@ -70,7 +70,7 @@ export async function timeSlowEpisodes(redis: string): Promise<void> {
 }
 
 /** Compares this thread with two others on prey capture, whose episodes take microseconds. */
-export async function timeFastEpisodes(): Promise<void> {
+export async function timeFastEpisodes(episodes: number): Promise<void> {
   const job = { task: chase, seed: 1 };
   const calls: Record<string, Work> = {
     evaluate: (evaluator, episodes) => evaluate(start, { ...job, episodes, evaluator }),
@@ -82,10 +82,10 @@ export async function timeFastEpisodes(): Promise<void> {
   const evaluator = onThreads("chase", 2);
   const rows: string[][] = [];
   for (const [name, work] of Object.entries(calls)) {
-    const [one, two] = await compare(work, 60_000, [undefined, evaluator]);
+    const [one, two] = await compare(work, episodes, [undefined, evaluator]);
     rows.push([name, one.toFixed(2), two.toFixed(2), `${(one / two).toFixed(2)}x`]);
   }
   await evaluator.close();
-  console.log("\nPrey capture, seconds for 60,000 episodes");
+  console.log(`\nPrey capture, seconds for ${episodes.toLocaleString("en")} episodes`);
   printTable(["Call", "This thread", "2 worker threads", "Speed"], rows);
 }

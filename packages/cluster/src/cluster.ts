@@ -13,8 +13,6 @@ export interface ClusterOptions extends QueueOptions, RemoteOptions {}
 
 /** Measured as the processor time that one slice costs the run, Redis and the worker together. */
 const ROUND_TRIP_MS: number = 3;
-/** How soon a worker that joins during slow jobs gets work. */
-const REFILL_MS: number = 500;
 
 /**
  * An evaluator whose jobs go through Redis to workers on any machine, each of which has the task on
@@ -26,7 +24,6 @@ export function cluster(options?: ClusterOptions): ClosableEvaluator {
   const transport: Transport = {
     name: "cluster",
     roundTripMs: ROUND_TRIP_MS,
-    refillMs: REFILL_MS,
     threads: () => producer?.workers.threads || 1,
     send(slice, signal) {
       if (!producer || producer.closing) producer = new Producer(settings);

@@ -6,6 +6,7 @@ export {
   remoteOptions,
 } from "./dispatch/remote-evaluator";
 export type { Reply, Transport } from "./dispatch/transport";
-export { type ThreadOptions, ThreadPool, threadOptions } from "./pool/thread-pool";
+export { type ThreadOptions, threadOptions } from "./pool/thread-options";
+export { ThreadPool } from "./pool/thread-pool";
 export { type Slice, type SliceResult, unplayedSlice } from "./slices/slice";
 export { type ThreadsOptions, threads } from "./threads";

@@ -23,7 +23,8 @@ async function answer(letter: Letter | undefined): Promise<void> {
   const isLast = !posted || finishShare(posted.share);
   Atomics.store(status, HAS_LETTER, 0);
   port.postMessage(result);
-  const next = hasOwnCore && !isLast && awaitLetter(status) && receiveMessageOnPort(port);
+  const next =
+    hasOwnCore && !isLast && awaitLetter(status, posted.share) && receiveMessageOnPort(port);
   if (next) void answer(next.message);
 }
 

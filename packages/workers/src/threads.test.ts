@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { createController, evaluate, evolve, inProcess } from "@hybrid/core";
+import { createController, createRandom, evaluate, evolve, inProcess } from "@hybrid/core";
 // The built package, since its threads run built files.
 import { threads } from "@hybrid/workers";
 import { describe, expect, it, onTestFinished } from "vitest";
@@ -92,6 +92,29 @@ describe("results", () => {
   });
 });
 
+describe("many short batches", () => {
+  it.each([2, 3])(
+    "keep each candidate's weights apart, on %i threads that two runs use",
+    async (threads) => {
+      const evaluator = open({ count: threads, verify: false });
+      const run = async (where, seed) => {
+        const random = createRandom(seed);
+        const all = [];
+        for (let turn = 0; turn < 150; turn++) {
+          const jobs = count(1 + random.below(300)).map((seed) => {
+            const freeWeights = Float64Array.from(controller.weights, () => random.normal());
+            return { controller, freeWeights, seed };
+          });
+          all.push(await outcomesOf(where, { kind: "episodes", stage: 0, jobs }, task));
+        }
+        return JSON.stringify(all);
+      };
+      const both = (where) => Promise.all([run(where, 1), run(where, 2)]);
+      expect(await both(evaluator)).toEqual(await both(inProcess()));
+    },
+  );
+});
+
 describe("failures", () => {
   const around = (seed) => episodes([...count(700), seed, ...count(50)]);
 
@@ -133,6 +156,23 @@ describe("failures", () => {
     await evaluator.run(batch, { subject: faulty, signal: stop.signal, report });
     expect(reported).toEqual([0, 1]);
     expect(await outcomesOf(evaluator, episodes([5]), faulty)).toEqual([5]);
+  });
+
+  it("tells the next batch of a thread that ended while it was idle", async () => {
+    const evaluator = open({ export: "faulty", count: 1, verify: false });
+    const play = (seed) => outcomesOf(evaluator, episodes([seed]), faulty);
+    await play(SEEDS.later);
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    await expect(play(5)).rejects.toThrow(/thread ended .*the engine fell off/);
+    expect(await play(5)).toEqual([5]);
+  });
+
+  it("names an argument that cannot be sent, and works afterwards", async () => {
+    const evaluator = open({ export: "echo", count: 1 });
+    const call = (...values) =>
+      outcomesOf(evaluator, { kind: "calls", jobs: values.map((value) => [value]) }, tasks.echo);
+    await expect(call(1, () => 2)).rejects.toThrow(/\(\) => 2 could not be cloned/);
+    expect(await call(3)).toEqual([3]);
   });
 
   it("fails a run that is closed under it, and any later one", async () => {

@@ -6,7 +6,8 @@ import {
   remoteOptions,
 } from "./dispatch/remote-evaluator";
 import type { Reply, Transport } from "./dispatch/transport";
-import { type ThreadOptions, ThreadPool, threadOptions } from "./pool/thread-pool";
+import { type ThreadOptions, threadOptions } from "./pool/thread-options";
+import { ThreadPool } from "./pool/thread-pool";
 import type { SliceResult } from "./slices/slice";
 
 /** Options of {@link threads}. */
@@ -28,6 +29,7 @@ export function threads(options: ThreadsOptions): ClosableEvaluator {
   const transport: Transport = {
     name: "threads",
     roundTripMs: ROUND_TRIP_MS,
+    isPool: true,
     threads: () => settings.count,
     send: (slice, signal) => pool.play(slice, signal).then(replyOf),
     share: (slice, sharers, signal) =>

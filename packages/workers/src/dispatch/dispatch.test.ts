@@ -1,7 +1,8 @@
 import { createController } from "@hybrid/core";
 // The built package, since its threads run built files.
 import { remoteEvaluator, ThreadPool } from "@hybrid/workers";
-import { afterAll, describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it, vi } from "vitest";
+import { unpackSlice } from "../slices/slice";
 import { fields, SEEDS, SLOW_SEEDS } from "../testing/with spaces/tasks.mjs";
 
 const module = new URL("../testing/with spaces/tasks.mjs", import.meta.url).href;
@@ -55,4 +56,21 @@ describe("two threads that share a slice", () => {
     const seeds = [...count(90), SEEDS[fault], ...count(9)];
     await expect(repliesTo(seeds)).rejects.toMatchObject({ seed: SEEDS[fault], job: 90 });
   });
+});
+
+it("does not wait for a sharer that took no job", async () => {
+  const play = async (slice) => {
+    const outcomes = unpackSlice(slice).jobs.map(({ seed }) => seed);
+    return { worker: "A thread", outcomes, milliseconds: 0.01 * outcomes.length };
+  };
+  const share = vi.fn((slice) => [new Promise(() => {}), play(slice)]);
+  const transport = { name: "test", roundTripMs: 0.1, threads: () => 2, send: play, share };
+  const outcomes = [];
+  const jobs = count(200).map((seed) => ({ controller, seed }));
+  await remoteEvaluator(transport, { verify: false }).run(
+    { kind: "episodes", stage: 0, jobs },
+    { subject, report: (job, outcome) => (outcomes[job] = outcome) },
+  );
+  expect(share).toHaveBeenCalled();
+  expect(outcomes).toEqual(count(200));
 });

@@ -16,16 +16,27 @@ export interface Profile {
   readonly verify: { sampler: JobSampler; verifier: Verifier } | undefined;
 }
 
-/** A slice that is out: its jobs, the replies that are still to come, and how far they have got. */
+/** A slice that is out. */
 interface Sent {
   readonly start: number;
   readonly end: number;
+  /** The replies that are still awaited. */
   replies: number;
-  reached: number;
+  /** How many of its jobs the workers that have replied took. They take them in order. */
+  taken: number;
+}
+
+/** A reply, with its outcomes unpacked, and the index in the batch of each job that it took. */
+interface Received {
+  readonly reply: Reply;
+  readonly outcomes: readonly Outcome[];
+  readonly jobs: readonly number[];
 }
 
 /** One slice in play and one packed and waiting, so that a worker that ends soon has another. */
 const SLICES_PER_THREAD: number = 2;
+/** How soon a thread that opens during slow jobs gets work. */
+const REFILL_MS: number = 500;
 
 function indicesOf(runs: readonly Range[], offset: number): number[] {
   const indices: number[] = [];
@@ -34,12 +45,8 @@ function indicesOf(runs: readonly Range[], offset: number): number[] {
   return indices;
 }
 
-function reportAll(
-  { report }: BatchContext,
-  jobs: readonly number[],
-  outcomes: readonly Outcome[],
-  { steps, decisions }: Reply,
-): void {
+function reportAll({ report }: BatchContext, { reply, outcomes, jobs }: Received): void {
+  const { steps, decisions } = reply;
   for (let at = 0; at < outcomes.length; at++)
     report(jobs[at], outcomes[at], steps?.[at], decisions?.[at]);
 }
@@ -67,9 +74,14 @@ export class Dispatch {
       this.reject = reject;
       this.fill();
     });
-    const { refillMs } = this.transport;
-    if (refillMs === undefined) return done;
-    const refill = setInterval(() => this.fill(), refillMs);
+    if (this.transport.isPool) return done;
+    const refill = setInterval(() => {
+      try {
+        this.fill();
+      } catch (error) {
+        this.reject(error);
+      }
+    }, REFILL_MS);
     return done.finally(() => clearInterval(refill));
   }
 
@@ -99,16 +111,24 @@ export class Dispatch {
       transport.share && sharers > 1
         ? transport.share(slice, sharers, stop.signal)
         : [transport.send(slice, stop.signal)];
-    const sent: Sent = { start, end, replies: replies.length, reached: start };
+    const sent: Sent = { start, end, replies: replies.length, taken: 0 };
     this.slicesOut++;
     for (const reply of replies) reply.then((each) => this.receive(each, sent)).catch(this.reject);
   }
 
   /** Reports what a worker played of a slice, once its sample is verified. */
-  private async receive(reply: Reply, sent: Sent): Promise<void> {
-    const { transport, batch, context, profile, backlog } = this;
-    const taken = indicesOf(reply.runs ?? [[0, sent.end - sent.start]], sent.start);
-    const outcomes = unpackOutcomes(reply.outcomes);
+  private receive(reply: Reply, sent: Sent): Promise<void> | void {
+    const jobs = indicesOf(reply.runs ?? [[0, sent.end - sent.start]], sent.start);
+    const received: Received = { reply, outcomes: unpackOutcomes(reply.outcomes), jobs };
+    const verified = this.verify(received);
+    return verified
+      ? verified.then(() => this.accept(received, sent))
+      : this.accept(received, sent);
+  }
+
+  /** Most replies of quick jobs have none to replay, and need no promise. */
+  private verify({ reply, outcomes, jobs }: Received): Promise<void> | undefined {
+    const { transport, batch, context, profile, stop } = this;
     const elapsedMs = (reply.milliseconds + transport.roundTripMs) / transport.threads();
     const sample = profile.verify?.sampler.choose(
       reply,
@@ -116,26 +136,35 @@ export class Dispatch {
       context.call ?? batch,
       elapsedMs,
     );
-    if (sample?.fair.length || sample?.notable.length) {
-      const { signal } = this.stop;
-      await profile.verify?.verifier.check(sample, {
-        jobAt: (place) => partOf(batch, taken[place], taken[place] + 1),
-        reply,
-        outcomes,
-        signal,
-        send: (part) => transport.send(this.pack(part), signal),
-      });
-    }
+    if (!sample?.fair.length && !sample?.notable.length) return undefined;
+    return profile.verify?.verifier.check(sample, {
+      reply,
+      outcomes,
+      signal: stop.signal,
+      jobAt: (place) => partOf(batch, jobs[place], jobs[place] + 1),
+      send: (part) => transport.send(this.pack(part), stop.signal),
+    });
+  }
+
+  private accept(received: Received, sent: Sent): void {
+    const { reply, outcomes, jobs } = received;
     if (this.stop.signal.aborted) return;
-    reportAll(context, taken, outcomes, reply);
-    if (reply.failure) throw errorOf(reply.failure, batch, sent.start, reply.worker);
-    profile.timer.add(outcomes.length, reply.milliseconds);
-    const end = taken.length > 0 ? taken[taken.length - 1] + 1 : sent.start;
+    reportAll(this.context, received);
+    if (reply.failure) throw errorOf(reply.failure, this.batch, sent.start, reply.worker);
+    if (outcomes.length > 0) this.profile.timer.add(outcomes.length, reply.milliseconds);
     // Only its last run can be unfinished.
-    if (outcomes.length < taken.length) backlog.add(taken[outcomes.length], end);
-    sent.reached = Math.max(sent.reached, end);
-    if (--sent.replies > 0) return;
-    backlog.add(sent.reached, sent.end);
+    if (outcomes.length < jobs.length)
+      this.backlog.add(jobs[outcomes.length], jobs[jobs.length - 1] + 1);
+    this.count(jobs.length, sent);
+  }
+
+  /** A slice is over once its jobs are all taken, so a thread that is kept from its core delays nobody. */
+  private count(jobs: number, sent: Sent): void {
+    if (sent.replies === 0) return;
+    sent.taken += jobs;
+    sent.replies = sent.start + sent.taken < sent.end ? sent.replies - 1 : 0;
+    if (sent.replies > 0) return;
+    this.backlog.add(sent.start + sent.taken, sent.end);
     this.slicesOut--;
     this.fill();
   }

@@ -47,7 +47,6 @@ export function remoteEvaluator(
 ): ClosableEvaluator {
   const profiles = new WeakMap<Subject, Profile[]>();
   const running = new Set<Dispatch>();
-  /** Those of finished batches, since one takes as long to make as a short episode to play. */
   const spareStops: AbortController[] = [];
   let closing: Promise<void> | undefined;
 
@@ -91,7 +90,7 @@ export function remoteEvaluator(
     } finally {
       // Its replays may have failed or been cut short, so the next call checks every worker afresh.
       if (stop.signal.aborted) profiles.delete(subject);
-      else spareStops.push(stop);
+      else if (transport.isPool) spareStops.push(stop);
       running.delete(dispatch);
       signal?.removeEventListener("abort", abort);
     }

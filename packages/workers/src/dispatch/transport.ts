@@ -11,8 +11,11 @@ export interface Transport {
   readonly name: string;
   /** About how long an empty slice takes to go there and back. */
   readonly roundTripMs: number;
-  /** How often to look for more threads, if they may come while slow jobs are out. */
-  readonly refillMs?: number;
+  /**
+   * Its workers are a `ThreadPool`: their number is fixed, and one signal may serve many batches.
+   * That spares each batch a timer and a signal, which cost as much as a short episode.
+   */
+  readonly isPool?: boolean;
   /** How many slices can be played at once just now. At least 1. */
   threads(): number;
   /** Has a worker play a slice. An abort withdraws it. */

@@ -1,6 +1,7 @@
 // When all threads sleep between short batches, Linux often wakes two of them on one core, and
 // leaves another idle for the whole batch. A thread that stays awake keeps its core, which saves 7%
 // of a run of 3 ms batches on two threads.
+import { isInPlay, type Share } from "../slices/share";
 import { HAS_LETTER } from "./thread-data";
 
 /** Longer than the caller takes between most batches, and little to waste if it takes longer. */
@@ -10,11 +11,13 @@ const SPIN_MS: number = 0.1;
 const SHORTEST_SLEEP_MS: number = 0.001;
 
 /** Waits a moment for this thread's next letter, and says whether it came. */
-export function awaitLetter(status: Int32Array): boolean {
+export function awaitLetter(status: Int32Array, finished: Share): boolean {
   const deadline = performance.now() + AWAKE_MS;
   while (performance.now() < deadline) {
     const until = performance.now() + SPIN_MS;
     while (performance.now() < until) if (Atomics.load(status, HAS_LETTER) !== 0) return true;
+    // A sharer that is this far behind may have lost its core, and can have this one.
+    if (isInPlay(finished)) return false;
     Atomics.wait(status, HAS_LETTER, 0, SHORTEST_SLEEP_MS);
   }
   return false;

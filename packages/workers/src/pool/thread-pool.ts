@@ -1,23 +1,10 @@
 import { availableParallelism } from "node:os";
-import { wholeNumber } from "@hybrid/internal";
-import * as v from "valibot";
-import type { Slice, SliceResult } from "../slices/slice";
+import { failureOf } from "../slices/failure";
+import { type Slice, type SliceResult, unplayedSlice } from "../slices/slice";
 import type { Posting } from "./mailbox";
 import { Thread } from "./pool-thread";
 import { writeVectors } from "./slice-memory";
-import { moduleOption, type Source } from "./source";
-
-/** What to run on worker threads, and on how many. */
-export interface ThreadOptions {
-  /** The file that exports the task: its URL, or its path from the working directory. */
-  module: string | URL;
-  /** The name of a task, a list of tasks, a problem or a scoring function. Default: `"default"`. */
-  export?: string;
-  /** How many threads. Default: one for each core. */
-  count?: number;
-}
-
-type ThreadSettings = Source & { readonly count: number };
+import type { ThreadSettings } from "./thread-options";
 
 /** One thread's part in a slice, from when it is asked for until its result. */
 interface Turn {
@@ -28,19 +15,7 @@ interface Turn {
   reject(why: unknown): void;
 }
 
-const MOST_THREADS: number = 1024;
 const CLOSED: string = "The threads have been closed.";
-
-/** The schemas of {@link ThreadOptions}, to spread into a call's own. */
-export function threadOptions(): {
-  [Name in keyof ThreadSettings]: v.GenericSchema<unknown, ThreadSettings[Name]>;
-} {
-  return {
-    module: moduleOption(),
-    export: v.optional(v.string(), "default"),
-    count: v.optional(wholeNumber(1, MOST_THREADS), availableParallelism),
-  };
-}
 
 /**
  * Threads that play slices, watched from outside, so that none can hang or end the process. A
@@ -51,6 +26,7 @@ export class ThreadPool {
   /** In the order in which they finished: the first is the likeliest to be awake. */
   private idle: Thread[] = [];
   private waiting: Turn[] = [];
+  /** Kept for later slices: shared memory is freed only once each thread has collected its garbage. */
   private readonly spareMemories: Float64Array[] = [];
   /** Each signal gets one listener for good, since adding one costs as much as sending a slice. */
   private readonly signals: WeakSet<AbortSignal> = new WeakSet();
@@ -127,23 +103,37 @@ export class ThreadPool {
   /** Gives the waiting turns to idle threads, in order. */
   private assign(): void {
     while (this.waiting.length > 0) {
-      try {
-        while (this.threads.size < this.settings.count) this.startThread();
-      } catch (error) {
-        this.waiting.shift()?.reject(error);
-        continue;
-      }
-      if (this.unheard) {
-        this.waiting.shift()?.resolve(this.unheard);
-        this.unheard = undefined;
-        continue;
-      }
-      const thread = this.idle.shift();
-      if (!thread) return;
+      const result = this.resultWithoutPlay(this.waiting[0]);
+      if (!result && this.idle.length === 0) return;
       const turn = this.waiting.shift() as Turn;
-      this.threads.set(thread, turn);
-      thread.play(turn.posting);
+      if (result) this.answer(turn, result);
+      else this.start(turn, this.idle.shift() as Thread);
     }
+  }
+
+  /** A turn needs no thread if there is trouble to tell, or if another has seen its slice through. */
+  private resultWithoutPlay({ posting }: Turn): SliceResult | undefined {
+    if (posting && posting.unanswered < posting.threads) return { ...unplayedSlice(), runs: [] };
+    try {
+      while (this.threads.size < this.settings.count) this.startThread();
+    } catch (cause) {
+      return unplayedSlice(failureOf(cause));
+    }
+    const { unheard } = this;
+    this.unheard = undefined;
+    return unheard;
+  }
+
+  private start(turn: Turn, thread: Thread): void {
+    this.threads.set(thread, turn);
+    thread.play(turn.posting);
+  }
+
+  private answer({ posting, resolve }: Turn, result: SliceResult): void {
+    // A thread that has failed may still be reading the memory.
+    if (posting && !result.failure && --posting.unanswered === 0)
+      this.spareMemories.push(posting.memory);
+    resolve(result);
   }
 
   private receive(thread: Thread, result: SliceResult): void {
@@ -151,15 +141,12 @@ export class ThreadPool {
     if (thread.hasEnded) {
       this.threads.delete(thread);
       this.idle = this.idle.filter((other) => other !== thread);
-      if (!turn) this.unheard ??= result;
     } else {
       this.threads.set(thread, undefined);
       this.idle.push(thread);
-      const posting = turn?.posting;
-      if (posting && --posting.unanswered === 0 && this.spareMemories.length < this.threads.size)
-        this.spareMemories.push(posting.memory);
     }
-    turn?.resolve(result);
+    if (turn) this.answer(turn, result);
+    else this.unheard ??= result;
     this.assign();
   }
 }

@@ -30,3 +30,8 @@ export function nextRun({ threads, counts }: Share, jobs: number): Range | undef
 export function finishShare({ threads, counts }: Share): boolean {
   return Atomics.add(counts, FINISHED_THREADS, 1) === threads - 1;
 }
+
+/** Whether any thread is not done with it. */
+export function isInPlay({ threads, counts }: Share): boolean {
+  return Atomics.load(counts, FINISHED_THREADS) < threads;
+}

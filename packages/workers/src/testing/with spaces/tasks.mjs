@@ -33,6 +33,7 @@ export const SEEDS = {
   waits: 1004,
   nan: 1005,
   stray: 1006,
+  later: 1007,
 };
 export const SLOW_SEEDS = 2000;
 
@@ -47,6 +48,7 @@ export const faulty = defineTask({
     if (seed === SEEDS.exits) process.exit(3);
     while (seed === SEEDS.spins);
     if (seed === SEEDS.stray) setTimeout(breakDown);
+    if (seed === SEEDS.later) setTimeout(breakDown, 50);
     if (seed === SEEDS.waits || seed === SEEDS.stray) return new Promise(() => {});
     if (seed >= SLOW_SEEDS) return new Promise((resolve) => setTimeout(resolve, 600, seed));
     return seed === SEEDS.nan ? Number.NaN : seed;

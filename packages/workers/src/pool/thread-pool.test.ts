@@ -1,0 +1,38 @@
+import { createController } from "@hybrid/core";
+// The built package, since its threads run built files.
+import { ThreadPool } from "@hybrid/workers";
+import { expect, it, onTestFinished } from "vitest";
+import { packSlice } from "../slices/slice";
+import { faulty, fields, SEEDS } from "../testing/with spaces/tasks.mjs";
+import { describeSubject } from "../verify/describe-subject";
+
+const module = new URL("../testing/with spaces/tasks.mjs", import.meta.url).href;
+const controller = createController({ ...fields, hidden: [], seed: 1 });
+
+function sliceOf(...seeds) {
+  const jobs = seeds.map((seed) => ({ controller, seed }));
+  return packSlice({ kind: "episodes", stage: 0, jobs }, describeSubject(faulty, 0));
+}
+
+function open(count) {
+  const pool = new ThreadPool({ module, export: "faulty", count });
+  onTestFinished(() => pool.close());
+  return pool;
+}
+
+it("gives no thread to a sharer once another has seen the slice through", async () => {
+  const [first, second] = await Promise.all(open(1).share(sliceOf(4, 5, 6), 2));
+  expect(first.outcomes).toEqual([4, 5, 6]);
+  expect(second).toEqual({ outcomes: [], runs: [], milliseconds: 0 });
+});
+
+it("withdraws the slices of an aborted signal, in play or waiting, and no others", async () => {
+  const pool = open(1);
+  const stop = new AbortController();
+  await pool.play(sliceOf(1), stop.signal);
+  const withdrawn = [SEEDS.spins, 2].map((seed) => pool.play(sliceOf(seed), stop.signal));
+  const other = pool.play(sliceOf(3), new AbortController().signal);
+  stop.abort("enough");
+  await Promise.all(withdrawn.map((result) => expect(result).rejects.toBe("enough")));
+  expect((await other).outcomes).toEqual([3]);
+});
