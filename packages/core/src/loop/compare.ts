@@ -14,9 +14,16 @@ export interface Comparison {
 
 const CLEAR: number = 2;
 
-function inStandardErrors(differences: number[]): number {
+interface Estimate {
+  readonly lead: number;
+  readonly error: number;
+  readonly inStandardErrors: number;
+}
+
+function estimateOf(differences: number[]): Estimate {
   const lead = mean(differences);
-  return lead === 0 || differences.length < 2 ? 0 : lead / standardError(differences);
+  const error = standardError(differences);
+  return { lead, error, inStandardErrors: lead === 0 || differences.length < 2 ? 0 : lead / error };
 }
 
 /**
@@ -37,14 +44,13 @@ export function compare(
     const other = typeof rival === "number" ? rival : rival[at];
     differences.push(boundedFitness(scores[at]) - boundedFitness(other));
   }
-  const lead = mean(differences);
-  const confidence = inStandardErrors(
-    disaster > 0 ? [...differences, lead - disaster] : differences,
-  );
-  const isWorse = inStandardErrors(differences) < -CLEAR;
+  const { lead, error, inStandardErrors } = estimateOf(differences);
+  if (disaster > 0) differences.push(lead - disaster);
+  const confidence = disaster > 0 ? estimateOf(differences).inStandardErrors : inStandardErrors;
+  const isWorse = inStandardErrors < -CLEAR;
   return {
     lead,
-    standardError: standardError(differences),
+    standardError: error,
     confidence,
     verdict: confidence > CLEAR ? "better" : isWorse ? "worse" : "unsure",
   };
