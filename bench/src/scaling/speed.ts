@@ -86,6 +86,7 @@ export async function timeFastEpisodes(episodes: number): Promise<void> {
     rows.push([name, one.toFixed(2), two.toFixed(2), `${(one / two).toFixed(2)}x`]);
   }
   await evaluator.close();
-  console.log(`\nPrey capture, seconds for ${episodes.toLocaleString("en")} episodes`);
-  printTable(["Call", "This thread", "2 worker threads", "Speed"], rows);
+  console.log("\nPrey capture, in seconds");
+  const size = `${episodes.toLocaleString("en")} episodes`;
+  printTable([size, "This thread", "2 worker threads", "Speed"], rows);
 }

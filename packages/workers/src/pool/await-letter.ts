@@ -1,6 +1,6 @@
 // When all threads sleep between short batches, Linux often wakes two of them on one core, and
-// leaves another idle for the whole batch. A thread that stays awake keeps its core, which saves 7%
-// of a run of 3 ms batches on two threads.
+// leaves another idle for the whole batch. A thread that stays awake keeps its core, which saves
+// 3–7% of a run of 2 ms batches on two threads.
 import { isInPlay, type Share } from "../slices/share";
 import { HAS_LETTER } from "./thread-data";
 
