@@ -41,8 +41,8 @@ it("sends no text twice, and new memory only to grow", () => {
   expect(letters.map(({ memory }) => memory !== undefined)).toEqual([true, false, false, true]);
 });
 
-it("starts afresh once the thread holds too many texts", () => {
-  const long = { ...first, source: "#".repeat(1_000_000) };
-  const letters = lettersOf([first, long, second, first, first].map((each) => sliceOf(each)));
-  expect(letters.map(({ kept }) => kept)).toEqual([0, 1, 0, 1, 2]);
+it("starts afresh once the thread holds too many texts, but not for one that is in use", () => {
+  const long = { ...first, source: "#".repeat(2_000_000) };
+  const letters = lettersOf([first, long, long, second, first].map((each) => sliceOf(each)));
+  expect(letters.map(({ kept }) => kept)).toEqual([0, 1, 2, 0, 1]);
 });

@@ -25,6 +25,8 @@ export interface Letter {
   readonly controllers: readonly (string | number)[];
 }
 
+const SLICES_REMEMBERED: number = 4;
+
 /** The calling thread's end of the line to a thread. */
 export class Outbox {
   private subject: string | undefined;
@@ -34,7 +36,9 @@ export class Outbox {
 
   write({ slice, memory, threads }: Posting): Letter {
     const { places } = this;
-    if (this.textLength > MOST_REMEMBERED) {
+    // Room for a few slices like this one, or a large controller would be sent with each.
+    const needed = slice.controllers.reduce((sum, text) => sum + text.length, 0);
+    if (this.textLength > MOST_REMEMBERED + SLICES_REMEMBERED * needed) {
       places.clear();
       this.textLength = 0;
     }

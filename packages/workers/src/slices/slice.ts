@@ -22,7 +22,10 @@ export interface Slice {
 }
 
 type EpisodeVectors<Vector> = [
-  /** Three numbers for each series of jobs with one player: its length, and the places of its controller and of its weights among the vectors. With no free weights, that place is 0. */
+  /**
+   * Three numbers for each series of jobs with one player: its length, its controller's place, and
+   * the place of its free weights among the vectors, or else 0.
+   */
   players: Vector,
   seeds: Vector,
   /** For matches: twice the place of each job's opponent among the controllers, plus its side. */
