@@ -53,9 +53,8 @@ export class Kernel {
   private readonly memory: WebAssembly.Memory;
   private words: Int32Array = new Int32Array(0);
   private vectorWords: number = 0;
+  /** The cache's size once it next starts over. */
   private cacheWords: number = FIRST_CACHE_WORDS;
-  /** How much of the cache holds networks that it had dropped. */
-  private reloadedWords: number = 0;
   private nextWord: number = 0;
 
   constructor() {
@@ -79,7 +78,9 @@ export class Kernel {
         heap[nextWord + freeSlots[index]] = freeWeights[index];
       }
     }
-    if (network.epoch >= 0) this.reloadedWords += image.words.length;
+    // It makes room for those that it has dropped too soon. A search's candidates pass through once.
+    if (network.epoch >= 0 && this.cacheWords < FULL_CACHE_WORDS)
+      this.cacheWords += image.words.length;
     network.address = 4 * nextWord;
     network.epoch = this.epoch;
     this.nextWord += image.words.length;
@@ -109,11 +110,7 @@ export class Kernel {
     this.epoch++;
     const vectorWords = 4 * Math.ceil((image.size + OVERRUN) / 2);
     this.vectorWords = Math.max(this.vectorWords, vectorWords, LEAST_VECTOR_WORDS);
-    // A search's candidates pass through once, and need no more than the processor's own cache.
-    const growth = 4 * this.reloadedWords > this.cacheWords ? 2 : 1;
-    const grown = Math.min(growth * this.cacheWords, FULL_CACHE_WORDS);
-    this.cacheWords = Math.max(this.cacheWords, grown, 4 * image.words.length);
-    this.reloadedWords = 0;
+    this.cacheWords = Math.max(this.cacheWords, 4 * image.words.length);
     this.previous = ACTIVATIONS + 4 * this.vectorWords;
     this.nextWord = this.previous / 4 + this.vectorWords;
     const length = this.nextWord + this.cacheWords;
