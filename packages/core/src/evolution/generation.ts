@@ -10,7 +10,7 @@ import {
 import { offerChallenger } from "../constraints/limited-race";
 import { type Controller, withFreeWeights } from "../controller/controller";
 import type { EpisodeBatch, EpisodeJob } from "../evaluation/evaluator";
-import type { Loop, Results, Spent, Work } from "../loop/method";
+import type { Loop, Spent, Work } from "../loop/method";
 import { deriveSeed } from "../support/random";
 import { boundedFitness } from "../task/outcome";
 import { leavePlateau } from "./plateau";
@@ -48,23 +48,23 @@ function batchOf({ shape, candidates, stage, family }: Candidates, repeats: numb
   return { kind: "episodes", stage, jobs };
 }
 
-/** Takes the results of a generation whose candidates all met the same seeds. */
-function scoreOnSameSeeds(
+/** Plays a generation whose candidates all meet the same seeds. */
+function* playOnSameSeeds(
   { deterministic }: RunSettings,
   { selection, repeats }: RunState,
-  { shape, candidates, family }: Candidates,
-  results: Results,
+  { shape, candidates }: Candidates,
+  batch: EpisodeBatch,
   loop: Loop,
-): Played {
+): Work<Played, never> {
+  const results = yield batch;
   const scores = results.fitness.map(boundedFitness);
   const fitness = rowMeans(scores, candidates.length);
   const top = indexOfHighest(fitness);
   if (!deterministic) {
     passGeneration(repeats, candidates.length);
     const worst = indexOfLowest(scores);
-    const seed = deriveSeed(family, worst % (scores.length / candidates.length));
     if (scores[worst] < (selection.hardest?.fitness ?? Infinity))
-      selection.hardest = { seed, fitness: scores[worst] };
+      selection.hardest = { seed: batch.jobs[worst].seed, fitness: scores[worst] };
   } else if (fitness[top] > selection.fitness) {
     selection.best = contenderOf(withFreeWeights(shape, candidates[top]), loop.spent.episodes);
     selection.fitness = fitness[top];
@@ -141,6 +141,6 @@ export function* playGeneration(
     return count > loop.left().episodes ? undefined : refuseGeneration(count, generation);
   const played = limited
     ? yield* playWithinLimits(limited, generation)
-    : scoreOnSameSeeds(settings, state, generation, yield batchOf(generation, repeats), loop);
+    : yield* playOnSameSeeds(settings, state, generation, batchOf(generation, repeats), loop);
   return endGeneration(settings, state, generation, played, loop);
 }

@@ -21,15 +21,15 @@ export interface Slice {
   readonly vectors: readonly ArrayLike<number>[];
 }
 
-type EpisodeVectors<Vector> = [
+type EpisodeVectors = [
   /**
    * Three numbers for each series of jobs with one player: its length, its controller's place, and
    * the place of its free weights among the vectors, or else 0.
    */
-  players: Vector,
-  seeds: Vector,
+  players: number[],
+  seeds: number[],
   /** For matches: twice the place of each job's opponent among the controllers, plus its side. */
-  matches: Vector,
+  matches: number[],
   ...weights: Float64Array[],
 ];
 
@@ -56,14 +56,11 @@ function placeOf(places: Map<Controller, number>, controller: Controller): numbe
 }
 
 /** Adds the jobs' controllers to `places`. */
-function packJobs(
-  jobs: readonly EpisodeJob[],
-  places: Map<Controller, number>,
-): EpisodeVectors<number[]> {
+function packJobs(jobs: readonly EpisodeJob[], places: Map<Controller, number>): EpisodeVectors {
   const players: number[] = [];
   const seeds: number[] = [];
   const matches: number[] = [];
-  const vectors: EpisodeVectors<number[]> = [players, seeds, matches];
+  const vectors: EpisodeVectors = [players, seeds, matches];
   for (let index = 0; index < jobs.length; index++) {
     const { controller, freeWeights, seed, match } = jobs[index];
     const last = index > 0 ? jobs[index - 1] : undefined;

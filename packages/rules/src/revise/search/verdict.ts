@@ -1,6 +1,6 @@
 // Makes sure that a revision beats the input on the mean, though rare episodes may decide that.
 import { compare } from "@hybrid/core/kit";
-import { indexOfHighest } from "@hybrid/internal";
+import { indexOfLowest } from "@hybrid/internal";
 import type { Draft } from "../draft";
 import type { Champion } from "./champion";
 import type { Job, Trials } from "./trials";
@@ -37,7 +37,7 @@ export function* objection(
     seeds,
   );
   const leads = own.map((score, at) => score - old[at]);
-  const worst = indexOfHighest(leads.map((lead) => -lead));
+  const worst = indexOfLowest(leads);
   const { lead, confidence } = compare(leads.slice(wild.length), 0, -leads[worst]);
   const isSame = leads.every((each) => each === 0);
   if (isSame || (trials.isNoisy ? confidence > 0 : lead > 0)) return undefined;
