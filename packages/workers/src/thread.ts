@@ -3,7 +3,7 @@ import { receiveMessageOnPort, workerData } from "node:worker_threads";
 import { awaitLetter } from "./pool/await-letter";
 import { Inbox, type Letter } from "./pool/mailbox";
 import { playSlice } from "./pool/play-slice";
-import { HAS_LETTER, type ThreadData } from "./pool/thread-data";
+import { HAS_LETTER, IS_AWAKE, type ThreadData } from "./pool/thread-data";
 import { finishShare } from "./slices/share";
 
 const { port, status, hasOwnCore } = workerData as ThreadData;
@@ -20,11 +20,12 @@ async function answer(letter: Letter | undefined): Promise<void> {
   if (process.stdout.writableLength > 0) await flush(process.stdout);
   if (process.stderr.writableLength > 0) await flush(process.stderr);
   // The last to finish sleeps, which leaves a core to the caller.
-  const isLast = !posted || finishShare(posted.share);
+  const staysAwake = posted !== undefined && !finishShare(posted.share) && hasOwnCore;
   Atomics.store(status, HAS_LETTER, 0);
+  Atomics.store(status, IS_AWAKE, Number(staysAwake));
   port.postMessage(result);
-  const next =
-    hasOwnCore && !isLast && awaitLetter(status, posted.share) && receiveMessageOnPort(port);
+  const next = staysAwake && awaitLetter(status, posted.share) && receiveMessageOnPort(port);
+  Atomics.store(status, IS_AWAKE, 0);
   if (next) void answer(next.message);
 }
 

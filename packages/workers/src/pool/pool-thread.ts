@@ -4,7 +4,14 @@ import { type Failure, failureOf } from "../slices/failure";
 import { type SliceResult, unplayedSlice } from "../slices/slice";
 import { Outbox, type Posting } from "./mailbox";
 import type { Source } from "./source";
-import { HAS_LETTER, NO_JOB, PRESENT_JOB, type ThreadData } from "./thread-data";
+import {
+  HAS_LETTER,
+  IS_AWAKE,
+  NO_JOB,
+  PRESENT_JOB,
+  STATUS_LENGTH,
+  type ThreadData,
+} from "./thread-data";
 
 const LONGEST_WATCH_MS: number = 250;
 
@@ -17,7 +24,7 @@ export class Thread {
   private readonly worker: Worker;
   private readonly port: MessagePort;
   private readonly outbox: Outbox = new Outbox();
-  private readonly status: Int32Array = new Int32Array(new SharedArrayBuffer(8));
+  private readonly status: Int32Array = new Int32Array(new SharedArrayBuffer(4 * STATUS_LENGTH));
   private watcher: NodeJS.Timeout | undefined;
 
   constructor(
@@ -50,6 +57,10 @@ export class Thread {
     });
     this.port.unref();
     this.worker.unref();
+  }
+
+  get isAwake(): boolean {
+    return Atomics.load(this.status, IS_AWAKE) === 1;
   }
 
   /** With no posting, it only loads its source. */

@@ -6,7 +6,7 @@ export interface ThreadData {
   readonly hybridSource: Source;
   /** Where slices arrive, and their results go. */
   readonly port: MessagePort;
-  /** Shared memory, with the two entries below. */
+  /** Shared memory, with the three entries below. */
   readonly status: Int32Array;
   /** Whether the machine has a core for each thread of the pool. */
   readonly hasOwnCore: boolean;
@@ -16,6 +16,9 @@ export interface ThreadData {
 export const PRESENT_JOB: number = 0;
 /** Set to 1 once the thread has been sent a letter, and to 0 before it answers. */
 export const HAS_LETTER: number = 1;
+/** Is 1 while the thread stays awake for its next letter. */
+export const IS_AWAKE: number = 2;
+export const STATUS_LENGTH: number = 3;
 
 export const NO_JOB: number = -1;
 

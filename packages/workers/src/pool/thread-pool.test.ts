@@ -1,7 +1,7 @@
 import { createController } from "@hybrid/core";
 // The built package, since its threads run built files.
 import { ThreadPool } from "@hybrid/workers";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { packSlice } from "../slices/slice";
 import { faulty, fields, SEEDS } from "../testing/with spaces/tasks.mjs";
 import { describeSubject } from "../verify/describe-subject";
@@ -24,6 +24,19 @@ it("gives no thread to a sharer once another has seen the slice through", async 
   const [first, second] = await Promise.all(open(1).share(sliceOf(4, 5, 6), 2));
   expect(first.outcomes).toEqual([4, 5, 6]);
   expect(second).toEqual({ outcomes: [], runs: [], milliseconds: 0 });
+});
+
+it("gives a slice to a thread that is awake before one that sleeps", async () => {
+  const pool = open(2);
+  await Promise.all([pool.play(), pool.play()]);
+  const threads = [...pool.threads.keys()];
+  for (const awake of [0, 0, 1, 1]) {
+    for (const [at, thread] of threads.entries())
+      vi.spyOn(thread, "isAwake", "get").mockReturnValue(at === awake);
+    const result = pool.play(sliceOf(1));
+    expect(pool.threads.get(threads[awake])).toBeDefined();
+    await result;
+  }
 });
 
 it("withdraws the slices of an aborted signal, in play or waiting, and no others", async () => {

@@ -23,7 +23,6 @@ const CLOSED: string = "The threads have been closed.";
  */
 export class ThreadPool {
   private readonly threads: Map<Thread, Turn | undefined> = new Map();
-  /** In the order in which they finished: the first is the likeliest to be awake. */
   private idle: Thread[] = [];
   private waiting: Turn[] = [];
   /** Kept for later slices: shared memory is freed only once each thread has collected its garbage. */
@@ -107,8 +106,14 @@ export class ThreadPool {
       if (!result && this.idle.length === 0) return;
       const turn = this.waiting.shift() as Turn;
       if (result) this.answer(turn, result);
-      else this.start(turn, this.idle.shift() as Thread);
+      else this.start(turn, this.takeIdle());
     }
+  }
+
+  /** One that is awake goes first: a sleeper may wake on this core, and hold up the next one's letter. */
+  private takeIdle(): Thread {
+    const awake = this.idle.findIndex((thread) => thread.isAwake);
+    return this.idle.splice(Math.max(0, awake), 1)[0];
   }
 
   /** A turn needs no thread if there is trouble to tell, or if another has seen its slice through. */
