@@ -2,7 +2,7 @@ import { createController } from "@hybrid/core";
 // The built package, since its threads run built files.
 import { remoteEvaluator, ThreadPool } from "@hybrid/workers";
 import { afterAll, describe, expect, it, vi } from "vitest";
-import { unpackSlice } from "../slices/slice";
+import { batchIn } from "../testing/batch-in";
 import { fields, SEEDS, SLOW_SEEDS } from "../testing/with spaces/tasks.mjs";
 
 const module = new URL("../testing/with spaces/tasks.mjs", import.meta.url).href;
@@ -60,7 +60,7 @@ describe("two threads that share a slice", () => {
 
 it("does not wait for a sharer that took no job", async () => {
   const play = async (slice) => {
-    const outcomes = unpackSlice(slice).jobs.map(({ seed }) => seed);
+    const outcomes = batchIn(slice).jobs.map(({ seed }) => seed);
     return { worker: "A thread", outcomes, milliseconds: 0.01 * outcomes.length };
   };
   const share = vi.fn((slice) => [new Promise(() => {}), play(slice)]);

@@ -1,6 +1,7 @@
 import { createController, real } from "@hybrid/core";
 import { expect, it } from "vitest";
-import { packSlice, unpackSlice } from "../slices/slice";
+import { packSlice } from "../slices/slice";
+import { batchIn } from "../testing/batch-in";
 import { Inbox, Outbox } from "./mailbox";
 import { writeVectors } from "./slice-memory";
 
@@ -24,8 +25,8 @@ function lettersOf(slices) {
     memory = writeVectors(slice.vectors, memory);
     const letter = structuredClone(outbox.write({ slice, memory, threads: 2 }));
     const posted = inbox.read(letter);
-    expect(unpackSlice(posted.slice)).toEqual(unpackSlice(slice));
-    expect(posted.slice.subject).toBe(slice.subject);
+    expect(posted.batch).toEqual(batchIn(slice));
+    expect(posted.subject).toBe(slice.subject);
     expect(posted.share).toEqual({ threads: 2, counts: Int32Array.of(0, 0) });
     posted.share.counts.fill(7);
     return letter;
@@ -45,4 +46,12 @@ it("starts afresh once the thread holds too many texts, but not for one that is 
   const long = { ...first, source: "#".repeat(2_000_000) };
   const letters = lettersOf([first, long, long, second, first].map((each) => sliceOf(each)));
   expect(letters.map(({ kept }) => kept)).toEqual([0, 1, 2, 0, 1]);
+});
+
+it("unpacks each controller once, however large those of one slice are together", () => {
+  const large = [1, 2, 3].map((at) => ({ ...first, source: `${at}`.repeat(600_000) }));
+  const [outbox, inbox, slice] = [new Outbox(), new Inbox(), sliceOf(...large)];
+  const posting = { slice, memory: writeVectors(slice.vectors), threads: 1 };
+  const [before, after] = [0, 1].map(() => inbox.read(outbox.write(posting)).batch.jobs);
+  for (const at of large.keys()) expect(after[at].controller).toBe(before[at].controller);
 });

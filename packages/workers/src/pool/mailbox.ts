@@ -1,8 +1,9 @@
 // How a slice crosses to a thread. The threads wait while a message is written and read, so it
 // leaves out the slice's numbers, and whatever the thread has been sent before.
-import { MOST_REMEMBERED } from "../slices/controllers";
+import type { Batch, Controller } from "@hybrid/core";
+import { controllerOf } from "../slices/controllers";
 import type { Share } from "../slices/share";
-import type { Slice } from "../slices/slice";
+import { type Slice, unpackSlice } from "../slices/slice";
 import { countsIn, readVectors } from "./slice-memory";
 
 /** A slice whose vectors are in shared memory, and the number of threads that are to play it. */
@@ -19,12 +20,21 @@ export interface Letter {
   /** These two are left out if they are the last letter's. */
   readonly subject: string | undefined;
   readonly memory: Float64Array | undefined;
-  /** How many of the earlier controllers' texts the thread is to keep. */
+  /** How many of the earlier controllers the thread is to keep. */
   readonly kept: number;
   /** Each controller's text, or its place among those. */
   readonly controllers: readonly (string | number)[];
 }
 
+/** A letter as its thread reads it. */
+export interface Assignment {
+  readonly subject: string;
+  readonly batch: Batch;
+  readonly share: Share;
+}
+
+/** Caps the controllers that a thread keeps, by the length of their texts. */
+const MOST_REMEMBERED: number = 1_000_000;
 const SLICES_REMEMBERED: number = 4;
 
 /** The calling thread's end of the line to a thread. */
@@ -67,23 +77,24 @@ export class Inbox {
   private subject: string = "";
   private memory: Float64Array = new Float64Array(1);
   private counts: Int32Array = countsIn(this.memory);
-  private readonly texts: string[] = [];
+  /** A controller that comes again is the same object, and so is packed for the kernel only once. */
+  private readonly known: Controller[] = [];
 
-  read(letter: Letter): { slice: Slice; share: Share } {
+  read(letter: Letter): Assignment {
     const { batch, threads, subject = this.subject, memory } = letter;
-    const { texts } = this;
+    const { known } = this;
     this.subject = subject;
     if (memory) {
       this.memory = memory;
       this.counts = countsIn(memory);
     }
-    texts.length = letter.kept;
-    const controllers = Array.from(
-      letter.controllers,
-      (sent) => texts[typeof sent === "string" ? texts.push(sent) - 1 : sent],
-    );
+    known.length = letter.kept;
+    const controllers: Controller[] = [];
+    for (const sent of letter.controllers)
+      controllers.push(known[typeof sent === "string" ? known.push(controllerOf(sent)) - 1 : sent]);
     return {
-      slice: { subject, batch, controllers, vectors: readVectors(this.memory) },
+      subject,
+      batch: unpackSlice({ batch, vectors: readVectors(this.memory) }, controllers),
       share: { threads, counts: this.counts },
     };
   }

@@ -3,9 +3,10 @@ import { workerData } from "node:worker_threads";
 import type { Evaluator, JobError, Subject } from "@hybrid/core";
 import { inProcess } from "@hybrid/core";
 import { type Failure, failureOf } from "../slices/failure";
-import { nextRun, type Share } from "../slices/share";
-import { partOf, type Slice, type SliceResult, unpackSlice, unplayedSlice } from "../slices/slice";
+import { nextRun } from "../slices/share";
+import { partOf, type SliceResult, unplayedSlice } from "../slices/slice";
 import { subjectDifference } from "../verify/describe-subject";
+import type { Assignment } from "./mailbox";
 import { SliceRecord } from "./slice-record";
 import { loadSubject, nameOf } from "./source";
 import type { ThreadData } from "./thread-data";
@@ -14,20 +15,19 @@ let loaded: { subject: Subject; evaluator: Evaluator } | undefined;
 let lastAccepted: string | undefined;
 
 /** Has a thread play its share of a slice. With none, it only loads its source. */
-export async function playSlice(posted?: { slice: Slice; share: Share }): Promise<SliceResult> {
+export async function playSlice(posted?: Assignment): Promise<SliceResult> {
   const { hybridSource: source, status } = workerData as ThreadData;
   let record: SliceRecord | undefined;
   try {
     loaded ??= { subject: await loadSubject(source), evaluator: inProcess() };
     if (!posted) return unplayedSlice();
     const { subject, evaluator } = loaded;
-    const { slice, share } = posted;
-    const difference = slice.subject !== lastAccepted && subjectDifference(slice.subject, subject);
+    const { subject: wanted, batch, share } = posted;
+    const difference = wanted !== lastAccepted && subjectDifference(wanted, subject);
     if (difference) {
       return unplayedSlice({ message: `${nameOf(source)} is another task: ${difference}` });
     }
-    lastAccepted = slice.subject;
-    const batch = unpackSlice(slice);
+    lastAccepted = wanted;
     record = new SliceRecord(status);
     const context = { subject, signal: record.overdue, report: record.report };
     while (!context.signal.aborted) {

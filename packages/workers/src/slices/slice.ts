@@ -1,6 +1,6 @@
 // A run of neighbouring jobs, in the form in which it travels to a worker and back.
 import type { Batch, Controller, EpisodeJob, Side, Step } from "@hybrid/core";
-import { asVariant, controllerOf, textOf } from "./controllers";
+import { asVariant, textOf } from "./controllers";
 import type { Failure } from "./failure";
 import type { PackedOutcomes } from "./outcomes";
 import type { Range } from "./share";
@@ -110,10 +110,13 @@ export function packSlice(batch: Batch, subject: string, timeLimit?: number): Sl
   return { subject, timeLimit, batch: partOf(batch, 0, 0), controllers, vectors };
 }
 
-/** The batch that `packSlice` packed, whose neighbouring jobs share their objects again. */
-export function unpackSlice({ batch, controllers, vectors }: Slice): Batch {
+/** The batch that `packSlice` packed, given its controllers. Neighbouring jobs share their objects again. */
+export function unpackSlice(
+  { batch, vectors }: Pick<Slice, "batch" | "vectors">,
+  controllers: readonly Controller[],
+): Batch {
   if (batch.kind === "calls") return batch;
-  return { ...batch, jobs: unpackJobs(vectors, Array.from(controllers, controllerOf)) };
+  return { ...batch, jobs: unpackJobs(vectors, controllers) };
 }
 
 /** The result of a slice that was not played: it failed, or else it is to be sent again. */

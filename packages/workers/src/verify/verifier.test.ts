@@ -1,7 +1,7 @@
 import { createController, createRandom, inProcess, real } from "@hybrid/core";
 import { describe, expect, it } from "vitest";
 import { remoteEvaluator } from "../dispatch/remote-evaluator";
-import { unpackSlice } from "../slices/slice";
+import { batchIn } from "../testing/batch-in";
 
 const fields = { sensors: { x: real(0, 1) }, actions: { y: real(0, 1) } };
 const controller = createController({ ...fields, hidden: [], seed: 1 });
@@ -15,7 +15,7 @@ function createRun(own, copies, { jobMs = () => 1000, ...options } = {}) {
   let turn = 0;
   async function send(slice) {
     const place = turn++ % copies.length;
-    const batch = unpackSlice(slice);
+    const batch = batchIn(slice);
     const reply = { worker: `Worker ${place}`, outcomes: [], steps: [], milliseconds: 0 };
     const report = (job, outcome, steps) => {
       const milliseconds = jobMs(batch.jobs[job].seed);
