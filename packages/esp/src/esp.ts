@@ -87,8 +87,8 @@ function creditNeuron(credit: Float64Array, neuron: number, fitness: number): vo
 }
 
 /** Step 4: repeat that for every trial of a subpopulation's neurons, and rank them. */
-function rankNeurons(lineup: Uint16Array, fitness: Float64Array, size: number): number[] {
-  const credit = new Float64Array(size);
+function rankNeurons(lineup: Uint16Array, fitness: Float64Array, credit: Float64Array): number[] {
+  credit.fill(0);
   for (let trial = 0; trial < lineup.length; trial++) {
     creditNeuron(credit, lineup[trial], fitness[trial]);
   }
@@ -125,8 +125,9 @@ function iterate(
   const verdict = judgeProgress(space, progress, generationOf(state), fitness, patience);
   if (verdict === "gained") state.hasBurst = false;
   if (verdict !== "stagnant") {
+    const credit = new Float64Array(settings.subpopulationSize);
     for (const [group, variables] of subpopulationsOf(space).entries()) {
-      const ranking = rankNeurons(lineups[group], fitness, settings.subpopulationSize);
+      const ranking = rankNeurons(lineups[group], fitness, credit);
       recombine(state, variables, ranking, settings, random);
     }
     return undefined;
@@ -179,7 +180,8 @@ export function esp(options?: EspOptions): Optimizer<EspState> {
       // A new neuron keeps its first draw. The rest go on from the burst that came before.
       const next = generateSubpopulations(space, settings, random);
       const carry = (from: Float64Array, to: Float64Array): void => {
-        for (const [at, origin] of origins.entries()) if (origin >= 0) to[at] = from[origin];
+        for (let at = 0; at < origins.length; at++)
+          if (origins[at] >= 0) to[at] = from[origins[at]];
       };
       for (const [row, neuron] of state.neurons.entries()) carry(neuron, next.neurons[row]);
       carry(state.centre, next.centre);

@@ -66,9 +66,36 @@ export function rankDescending(values: ArrayLike<number>): number[] {
   return order;
 }
 
-/** The middle value, or the higher of the middle two; NaN for no values. */
+/** The value that sorting would put at `place`, by Hoare's Find. It reorders `values`. */
+function select(values: number[], place: number): number {
+  let low = 0;
+  let high = values.length - 1;
+  for (let turn = 1; low < high; turn++) {
+    // Steps of the golden ratio fall in with no order that the values may have.
+    const pivot = values[low + Math.floor(((turn * 0.618_033_988_75) % 1) * (high - low + 1))];
+    let left = low;
+    let right = high;
+    while (left <= right) {
+      while (values[left] < pivot) left++;
+      while (values[right] > pivot) right--;
+      if (left > right) break;
+      const value = values[left];
+      values[left++] = values[right];
+      values[right--] = value;
+    }
+    if (right < place) low = left;
+    if (place < left) high = right;
+  }
+  return values[place];
+}
+
+/** The middle value, or the higher of the middle two; NaN for no values. NaN counts as the highest. */
 export function median(values: ArrayLike<number>): number {
-  return new Float64Array(values).sort()[values.length >> 1] ?? Number.NaN;
+  const numbers: number[] = [];
+  for (let at = 0; at < values.length; at++)
+    if (!Number.isNaN(values[at])) numbers.push(values[at]);
+  const middle = values.length >> 1;
+  return middle < numbers.length ? select(numbers, middle) : Number.NaN;
 }
 
 /** The share of a standard normal distribution below `z`, to 1e-5 (Abramowitz and Stegun, 26.2.16). */

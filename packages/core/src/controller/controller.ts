@@ -161,15 +161,20 @@ export function freeIndices({ steps }: Controller): number[] {
 }
 
 /** The weights that a search may change, in order. */
-export function freeWeightsOf(controller: Controller): Float64Array {
-  return new Float64Array(controller.weights.filter((_, index) => controller.steps[index] > 0));
+export function freeWeightsOf({ weights, steps }: Controller): Float64Array {
+  let count = 0;
+  for (let index = 0; index < steps.length; index++) if (steps[index] > 0) count++;
+  const free = new Float64Array(count);
+  for (let index = 0, next = 0; next < count; index++)
+    if (steps[index] > 0) free[next++] = weights[index];
+  return free;
 }
 
 /** A copy of `controller` whose free weights are `values`, in order, each kept in its range. */
 export function withFreeWeights<C extends Controller>(controller: C, values: ArrayLike<number>): C {
-  let next = 0;
-  const weights = controller.weights.map((weight, index) =>
-    controller.steps[index] > 0 ? storedWeight(controller, index, values[next++]) : weight,
-  );
+  const { steps } = controller;
+  const weights = controller.weights.slice();
+  for (let index = 0, next = 0; index < steps.length; index++)
+    if (steps[index] > 0) weights[index] = storedWeight(controller, index, values[next++]);
   return { ...controller, weights };
 }
