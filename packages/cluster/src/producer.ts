@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Reply, Slice } from "@hybrid/workers";
+import type { Slice, SliceResult } from "@hybrid/workers";
 import { Connection } from "./connection";
 import { JobQueue } from "./job-queue";
 import { KnownWorkers, type RunSettings } from "./known-workers";
@@ -16,7 +16,7 @@ interface Pending {
   misses: number;
   /** Why Redis turned its job down, as it does when it is full. */
   refusal?: Trouble;
-  resolve(reply: Reply): void;
+  resolve(reply: SliceResult): void;
   reject(error: unknown): void;
 }
 
@@ -57,12 +57,12 @@ export class Producer {
   }
 
   /** Has a worker play a slice. An abort withdraws it. */
-  send(slice: Slice, signal: AbortSignal): Promise<Reply> {
+  send(slice: Slice, signal: AbortSignal): Promise<SliceResult> {
     let pending: Pending;
     const abort = (): void => this.withdraw(pending, signal.reason);
     signal.addEventListener("abort", abort);
     this.idleMs = 0;
-    return new Promise<Reply>((resolve, reject) => {
+    return new Promise<SliceResult>((resolve, reject) => {
       pending = { slice: encode(slice), jobId: "", misses: 0, resolve, reject };
       void this.add(pending);
     }).finally(() => signal.removeEventListener("abort", abort));

@@ -2,7 +2,7 @@
 // run's own, so that no other run hears them and nothing is stored. A run also pings the workers at
 // each tick, and each answers with its status.
 import { deserialize, serialize } from "node:v8";
-import type { Reply } from "@hybrid/workers";
+import type { SliceResult } from "@hybrid/workers";
 import type { QueueSettings } from "./queue-options";
 
 /** The name of every job. It changes whenever the form of a slice does. */
@@ -26,7 +26,7 @@ export interface WorkerStatus {
 }
 
 /** A message on a run's channel. */
-export type ToRun = { readonly jobId: string; readonly reply: Reply } | WorkerStatus;
+export type ToRun = { readonly jobId: string; readonly reply: SliceResult } | WorkerStatus;
 
 /** A message on the workers' channel: a run's channel to answer on, or a job to stop. */
 export type ToWorkers = { readonly ping: string } | { readonly drop: string };

@@ -5,7 +5,7 @@ export {
   remoteEvaluator,
   remoteOptions,
 } from "./dispatch/remote-evaluator";
-export type { Reply, Transport } from "./dispatch/transport";
+export type { Transport } from "./dispatch/transport";
 export { type ThreadOptions, threadOptions } from "./pool/thread-options";
 export { ThreadPool } from "./pool/thread-pool";
 export { type Slice, type SliceResult, unplayedSlice } from "./slices/slice";

@@ -5,19 +5,14 @@ import {
   remoteEvaluator,
   remoteOptions,
 } from "./dispatch/remote-evaluator";
-import type { Reply, Transport } from "./dispatch/transport";
+import type { Transport } from "./dispatch/transport";
 import { type ThreadOptions, threadOptions } from "./pool/thread-options";
 import { ThreadPool } from "./pool/thread-pool";
-import type { SliceResult } from "./slices/slice";
 
 /** Options of {@link threads}. */
 export interface ThreadsOptions extends ThreadOptions, RemoteOptions {}
 
 const ROUND_TRIP_MS: number = 0.05;
-
-function replyOf(result: SliceResult): Reply {
-  return Object.assign(result, { worker: "A worker thread" });
-}
 
 /**
  * An evaluator on worker threads, each of which imports the task from `module`. It gives the same
@@ -31,9 +26,8 @@ export function threads(options: ThreadsOptions): ClosableEvaluator {
     roundTripMs: ROUND_TRIP_MS,
     isPool: true,
     threads: () => settings.count,
-    send: (slice, signal) => pool.play(slice, signal).then(replyOf),
-    share: (slice, sharers, signal) =>
-      Array.from(pool.share(slice, sharers, signal), (result) => result.then(replyOf)),
+    send: (slice, signal) => pool.play(slice, signal),
+    share: (slice, sharers, signal) => pool.share(slice, sharers, signal),
     close: () => pool.close(),
   };
   return remoteEvaluator(transport, settings);

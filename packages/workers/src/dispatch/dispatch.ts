@@ -2,11 +2,11 @@ import type { Batch, BatchContext, Outcome } from "@hybrid/core";
 import { errorOf } from "../slices/failure";
 import { unpackOutcomes } from "../slices/outcomes";
 import type { Range } from "../slices/share";
-import { packSlice, partOf, type Slice } from "../slices/slice";
+import { packSlice, partOf, type Slice, type SliceResult } from "../slices/slice";
 import type { JobSampler } from "../verify/job-sampler";
 import type { Verifier } from "../verify/verifier";
 import { Backlog, type Deal, type JobTimer } from "./backlog";
-import type { Reply, Transport } from "./transport";
+import type { Transport } from "./transport";
 
 /** What is known of one subject, or one task of a list. */
 export interface Profile {
@@ -28,7 +28,7 @@ interface Sent {
 
 /** A reply, with its outcomes unpacked, and the index in the batch of each job that it took. */
 interface Received {
-  readonly reply: Reply;
+  readonly reply: SliceResult;
   readonly outcomes: readonly Outcome[];
   readonly jobs: readonly number[];
 }
@@ -113,17 +113,21 @@ export class Dispatch {
         : [transport.send(slice, stop.signal)];
     const sent: Sent = { start, end, replies: replies.length, taken: 0 };
     this.slicesOut++;
-    for (const reply of replies) reply.then((each) => this.receive(each, sent)).catch(this.reject);
+    for (const reply of replies) void this.receive(reply, sent);
   }
 
   /** Reports what a worker played of a slice, once its sample is verified. */
-  private receive(reply: Reply, sent: Sent): Promise<void> | void {
-    const jobs = indicesOf(reply.runs ?? [[0, sent.end - sent.start]], sent.start);
-    const received: Received = { reply, outcomes: unpackOutcomes(reply.outcomes), jobs };
-    const verified = this.verify(received);
-    return verified
-      ? verified.then(() => this.accept(received, sent))
-      : this.accept(received, sent);
+  private async receive(awaited: Promise<SliceResult>, sent: Sent): Promise<void> {
+    try {
+      const reply = await awaited;
+      const jobs = indicesOf(reply.runs ?? [[0, sent.end - sent.start]], sent.start);
+      const received: Received = { reply, outcomes: unpackOutcomes(reply.outcomes), jobs };
+      const verified = this.verify(received);
+      if (verified) await verified;
+      this.accept(received, sent);
+    } catch (error) {
+      this.reject(error);
+    }
   }
 
   /** Most replies of quick jobs have none to replay, and need no promise. */

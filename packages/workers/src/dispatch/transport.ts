@@ -1,10 +1,5 @@
 import type { Slice, SliceResult } from "../slices/slice";
 
-/** A slice's result, and what messages call the worker that sent it. */
-export interface Reply extends SliceResult {
-  readonly worker: string;
-}
-
 /** A way to reach workers. */
 export interface Transport {
   /** What messages call the evaluator. */
@@ -19,8 +14,8 @@ export interface Transport {
   /** How many slices can be played at once just now. At least 1. */
   threads(): number;
   /** Has a worker play a slice. An abort withdraws it. */
-  send(slice: Slice, signal: AbortSignal): Promise<Reply>;
+  send(slice: Slice, signal: AbortSignal): Promise<SliceResult>;
   /** Has several workers play a slice between them, which needs shared memory. Each replies. */
-  share?(slice: Slice, sharers: number, signal: AbortSignal): Promise<Reply>[];
+  share?(slice: Slice, sharers: number, signal: AbortSignal): Promise<SliceResult>[];
   close(): Promise<void>;
 }

@@ -58,7 +58,7 @@ export class Outbox {
       subject: slice.subject === this.subject ? undefined : slice.subject,
       memory: memory === this.memory ? undefined : memory,
       kept: places.size,
-      controllers: Array.from(slice.controllers, (text) => places.get(text) ?? this.remember(text)),
+      controllers: slice.controllers.map((text) => places.get(text) ?? this.remember(text)),
     };
     this.subject = slice.subject;
     this.memory = memory;

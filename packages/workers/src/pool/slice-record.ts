@@ -4,7 +4,7 @@ import type { Outcome, Step } from "@hybrid/core";
 import type { Failure } from "../slices/failure";
 import { packOutcomes } from "../slices/outcomes";
 import type { Range } from "../slices/share";
-import type { SliceResult } from "../slices/slice";
+import { type SliceResult, WORKER_THREAD } from "../slices/slice";
 import { NO_JOB, PRESENT_JOB } from "./thread-data";
 
 /** A slice that proves slower than its sender thought hands back what it has after this long. */
@@ -59,6 +59,15 @@ export class SliceRecord {
     const { runs, steps, decisions, slowest } = this;
     const outcomes = packOutcomes(this.outcomes);
     const milliseconds = this.last - this.began;
-    return { runs, outcomes, steps, decisions, milliseconds, slowest, failure };
+    return {
+      worker: WORKER_THREAD,
+      runs,
+      outcomes,
+      steps,
+      decisions,
+      milliseconds,
+      slowest,
+      failure,
+    };
   }
 }

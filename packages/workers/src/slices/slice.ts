@@ -35,6 +35,8 @@ type EpisodeVectors = [
 
 /** What a worker sends back. */
 export interface SliceResult {
+  /** What messages call the worker. */
+  readonly worker: string;
   /** The jobs that it took. Default: all. */
   readonly runs?: readonly Range[];
   /** Those of the first jobs that it took. The rest, unless one failed, are to be sent again. */
@@ -49,6 +51,8 @@ export interface SliceResult {
   readonly slowest?: { readonly job: number; readonly milliseconds: number };
   readonly failure?: Failure;
 }
+
+export const WORKER_THREAD: string = "A worker thread";
 
 function placeOf(places: Map<Controller, number>, controller: Controller): number {
   if (!places.has(controller)) places.set(controller, places.size);
@@ -98,6 +102,7 @@ function unpackJobs(vectors: Slice["vectors"], controllers: readonly Controller[
 
 /** The batch of the jobs from `start` up to, but not including, `end`. */
 export function partOf(batch: Batch, start: number, end: number): Batch {
+  if (end - start === batch.jobs.length) return batch;
   return { ...batch, jobs: batch.jobs.slice(start, end) } as Batch;
 }
 
@@ -106,7 +111,8 @@ export function packSlice(batch: Batch, subject: string, timeLimit?: number): Sl
   if (batch.kind === "calls") return { subject, timeLimit, batch, controllers: [], vectors: [] };
   const places = new Map<Controller, number>();
   const vectors = packJobs(batch.jobs, places);
-  const controllers = Array.from(places.keys(), textOf);
+  const controllers: string[] = [];
+  for (const controller of places.keys()) controllers.push(textOf(controller));
   return { subject, timeLimit, batch: partOf(batch, 0, 0), controllers, vectors };
 }
 
@@ -121,5 +127,5 @@ export function unpackSlice(
 
 /** The result of a slice that was not played: it failed, or else it is to be sent again. */
 export function unplayedSlice(failure?: Failure): SliceResult {
-  return { outcomes: [], milliseconds: 0, failure };
+  return { worker: WORKER_THREAD, outcomes: [], milliseconds: 0, failure };
 }

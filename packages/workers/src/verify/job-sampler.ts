@@ -1,7 +1,7 @@
 import type { Outcome } from "@hybrid/core";
 import { fitnessOf } from "@hybrid/core/kit";
 import { indexOfHighest } from "@hybrid/internal";
-import type { Reply } from "../dispatch/transport";
+import type { SliceResult } from "../slices/slice";
 
 /** Jobs to replay, by their place in a reply. */
 export interface Sample {
@@ -36,7 +36,12 @@ export class JobSampler {
   private offset: number = 0;
 
   /** `elapsedMs` is the reply's part of the run's time, which all the threads share. */
-  choose(reply: Reply, outcomes: readonly Outcome[], call: object, elapsedMs: number): Sample {
+  choose(
+    reply: SliceResult,
+    outcomes: readonly Outcome[],
+    call: object,
+    elapsedMs: number,
+  ): Sample {
     if (outcomes.length === 0) return { fair: [], notable: [] };
     const isFirst = !this.credits.has(reply.worker) || !this.calls.has(call);
     const fair = this.spread(outcomes.length, this.afford(reply, outcomes.length, elapsedMs));
@@ -52,7 +57,7 @@ export class JobSampler {
     return { fair, notable: [...new Set(notable)].filter((job) => !fair.includes(job)) };
   }
 
-  private afford({ worker, milliseconds }: Reply, jobs: number, elapsedMs: number): number {
+  private afford({ worker, milliseconds }: SliceResult, jobs: number, elapsedMs: number): number {
     const credit = this.credits.get(worker) ?? { milliseconds: TIME.extraMs, jobs: 0 };
     this.credits.set(worker, credit);
     const cost = milliseconds / jobs + OVERHEAD_MS;

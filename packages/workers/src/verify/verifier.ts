@@ -1,8 +1,8 @@
 import { type Batch, type Evaluator, inProcess, type Outcome, type Subject } from "@hybrid/core";
 import { metricsOf } from "@hybrid/core/kit";
 import { messageOf } from "@hybrid/internal";
-import type { Reply } from "../dispatch/transport";
 import { unpackOutcomes } from "../slices/outcomes";
+import type { SliceResult } from "../slices/slice";
 import type { Sample } from "./job-sampler";
 
 /** A job's metrics and its number of steps, by name. */
@@ -10,12 +10,12 @@ type Figures = Readonly<Record<string, number | undefined>>;
 
 /** A reply, the jobs that it answers, and a way to have workers play one again. */
 export interface Evidence {
-  readonly reply: Reply;
+  readonly reply: SliceResult;
   readonly outcomes: readonly Outcome[];
   readonly signal: AbortSignal;
   /** The batch of one job, by its place among the outcomes. */
   jobAt(place: number): Batch;
-  send(batch: Batch): Promise<Reply>;
+  send(batch: Batch): Promise<SliceResult>;
 }
 
 /** How often a job must repeat its figures before a difference is blamed on the worker. */
