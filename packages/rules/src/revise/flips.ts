@@ -4,7 +4,7 @@ import type { FunctionName } from "../syntax/functions";
 import { isLogic, leavesOf, type Operator, type Rule, type Term, termsOf } from "../syntax/tree";
 import { denied, listOf, negated, replaced } from "./terms";
 
-const FLIPPED: Record<Operator, Operator> = {
+export const FLIPPED: Record<Operator, Operator> = {
   ...{ "<": ">", "<=": ">=", "=": "!=" },
   ...{ ">": "<", ">=": "<=", "!=": "=" },
 };

@@ -3,9 +3,8 @@ import { total } from "@hybrid/internal";
 import { digitsOf, roundTo } from "../induce/decimals";
 import { printTerm } from "../syntax/print-rules";
 import type { Operator, Term } from "../syntax/tree";
+import { FLIPPED } from "./flips";
 import { joined, listOf, negated, numberTerm, times } from "./terms";
-
-const TURNED: Partial<Record<Operator, Operator>> = { "<": ">", "<=": ">=", ">": "<", ">=": "<=" };
 
 interface Addend {
   readonly factor: number;
@@ -35,8 +34,8 @@ function linearOf(term: Term | undefined): Linear | undefined {
   if (term?.kind !== "compare" || term.operands.length > 2) return undefined;
   const [[operator], [left, right]] = [term.operators, term.operands];
   const terms = listOf("sum", left);
-  if (!TURNED[operator] || right.kind !== "number" || terms.some(({ kind }) => kind === "number"))
-    return undefined;
+  if (operator === "=" || operator === "!=") return undefined;
+  if (right.kind !== "number" || terms.some(({ kind }) => kind === "number")) return undefined;
   const addends = new Map<string, Addend>();
   for (const { factor, feature } of terms.map(addendOf)) {
     const key = printTerm(feature);
@@ -89,7 +88,7 @@ export function plainComparison(term: Term, was?: Term): Term {
   const addends = own.map(([, { factor, feature }]) => termOf(scaled(factor), feature));
   const plain: Term = {
     kind: "compare",
-    operators: [multiplier < 0 ? (TURNED[linear.operator] as Operator) : linear.operator],
+    operators: [multiplier < 0 ? FLIPPED[linear.operator] : linear.operator],
     operands: [joined("sum", addends) as Term, numberTerm(scaled(linear.threshold))],
   };
   return printTerm(plain) === printTerm(term) ? term : plain;
