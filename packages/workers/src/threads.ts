@@ -24,7 +24,6 @@ export function threads(options: ThreadsOptions): ClosableEvaluator {
   const transport: Transport = {
     name: "threads",
     roundTripMs: ROUND_TRIP_MS,
-    isPool: true,
     threads: () => settings.count,
     send: (slice, signal) => pool.play(slice, signal),
     share: (slice, sharers, signal) => pool.share(slice, sharers, signal),

@@ -74,7 +74,7 @@ export class Dispatch {
       this.reject = reject;
       this.fill();
     });
-    if (this.transport.isPool) return done;
+    if (this.transport.share) return done;
     const refill = setInterval(() => {
       try {
         this.fill();

@@ -90,7 +90,7 @@ export function remoteEvaluator(
     } finally {
       // Its replays may have failed or been cut short, so the next call checks every worker afresh.
       if (stop.signal.aborted) profiles.delete(subject);
-      else if (transport.isPool) spareStops.push(stop);
+      else if (transport.share) spareStops.push(stop);
       running.delete(dispatch);
       signal?.removeEventListener("abort", abort);
     }
