@@ -70,8 +70,8 @@ export async function timeSlowEpisodes(redis: string): Promise<void> {
 }
 
 /** Compares this thread with two others on prey capture, whose episodes take microseconds. */
-export async function timeFastEpisodes(episodes: number): Promise<void> {
-  const job = { task: chase, seed: 1 };
+export async function timeFastEpisodes(episodes: number, seed: number): Promise<void> {
+  const job = { task: chase, seed };
   const calls: Record<string, Work> = {
     evaluate: (evaluator, episodes) => evaluate(start, { ...job, episodes, evaluator }),
     "evolve, esp()": (evaluator, episodes) =>
