@@ -23,7 +23,7 @@ function open(count) {
 it("gives no thread to a sharer once another has seen the slice through", async () => {
   const [first, second] = await Promise.all(open(1).share(sliceOf(4, 5, 6), 2));
   expect(first.outcomes).toEqual([4, 5, 6]);
-  expect(second).toMatchObject({ outcomes: [], runs: [], milliseconds: 0 });
+  expect(second).toEqual({ worker: "A worker thread", outcomes: [], runs: [], milliseconds: 0 });
 });
 
 it("gives a slice to a thread that is awake before one that sleeps", async () => {
