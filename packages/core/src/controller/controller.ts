@@ -161,12 +161,10 @@ export function freeIndices({ steps }: Controller): number[] {
 }
 
 /** The weights that a search may change, in order. */
-export function freeWeightsOf({ weights, steps }: Controller): Float64Array {
-  let count = 0;
-  for (let index = 0; index < steps.length; index++) if (steps[index] > 0) count++;
-  const free = new Float64Array(count);
-  for (let index = 0, next = 0; next < count; index++)
-    if (steps[index] > 0) free[next++] = weights[index];
+export function freeWeightsOf(controller: Controller): Float64Array {
+  const indices = freeIndices(controller);
+  const free = new Float64Array(indices.length);
+  for (let at = 0; at < free.length; at++) free[at] = controller.weights[indices[at]];
   return free;
 }
 

@@ -2,6 +2,7 @@
 import {
   type Controller,
   freeIndices,
+  freeWeightsOf,
   isRecurrent,
   networkWeightCount,
 } from "../controller/controller";
@@ -106,7 +107,7 @@ export function searchSpaceOf(controller: Controller, noisy: boolean): SearchSpa
   const variables = numberVariables(weights);
   const free = freeIndices(controller);
   return {
-    start: Float64Array.from(free, (index) => controller.weights[index]),
+    start: freeWeightsOf(controller),
     steps: Float64Array.from(free, (index) => controller.steps[index]),
     ...boundsOf(controller, free),
     groups: [

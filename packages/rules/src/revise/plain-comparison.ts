@@ -2,7 +2,7 @@
 import { total } from "@hybrid/internal";
 import { digitsOf, roundTo } from "../induce/decimals";
 import { printTerm } from "../syntax/print-rules";
-import type { Operator, Term } from "../syntax/tree";
+import { isEquality, type Operator, type Term } from "../syntax/tree";
 import { FLIPPED } from "./flips";
 import { joined, listOf, negated, numberTerm, times } from "./terms";
 
@@ -31,10 +31,9 @@ function addendOf(term: Term): Addend {
 }
 
 function linearOf(term: Term | undefined): Linear | undefined {
-  if (term?.kind !== "compare" || term.operands.length > 2) return undefined;
+  if (term?.kind !== "compare" || term.operands.length > 2 || isEquality(term)) return undefined;
   const [[operator], [left, right]] = [term.operators, term.operands];
   const terms = listOf("sum", left);
-  if (operator === "=" || operator === "!=") return undefined;
   if (right.kind !== "number" || terms.some(({ kind }) => kind === "number")) return undefined;
   const addends = new Map<string, Addend>();
   for (const { factor, feature } of terms.map(addendOf)) {
