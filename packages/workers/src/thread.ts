@@ -19,8 +19,8 @@ async function answer(letter: Letter | undefined): Promise<void> {
   const result = await playSlice(posted);
   if (process.stdout.writableLength > 0) await flush(process.stdout);
   if (process.stderr.writableLength > 0) await flush(process.stderr);
-  // The last to finish sleeps, which leaves a core to the caller.
-  const staysAwake = posted !== undefined && !finishShare(posted.share) && hasOwnCore;
+  if (posted) finishShare(posted.share);
+  const staysAwake = hasOwnCore && posted !== undefined && posted.share.threads > 1;
   Atomics.store(status, HAS_LETTER, 0);
   Atomics.store(status, IS_AWAKE, Number(staysAwake));
   port.postMessage(result);

@@ -23,9 +23,9 @@ it("takes a letter as it comes", () => {
 it("gives up after about a millisecond, and lets go of its core meanwhile", () => {
   const sleep = vi.spyOn(Atomics, "wait");
   expect(wait({})).toEqual([false, expect.closeTo(1, 0)]);
-  expect(sleep.mock.calls.length).toBeGreaterThan(5);
+  expect(sleep.mock.calls.length).toBeGreaterThan(2);
 });
 
 it("gives up soon if another sharer has not finished", () => {
-  expect(wait({ letterAt: 0.5, finished: 1 })).toEqual([false, expect.closeTo(0.1, 1)]);
+  expect(wait({ letterAt: 0.5, finished: 1 })).toEqual([false, expect.closeTo(0.25, 1)]);
 });

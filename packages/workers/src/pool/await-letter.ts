@@ -7,7 +7,7 @@ import { HAS_LETTER } from "./thread-data";
 /** Longer than the caller takes between most batches, and little to waste if it takes longer. */
 const AWAKE_MS: number = 1;
 /** The caller may be waiting for this very core, so the thread lets go of it this often. */
-const SPIN_MS: number = 0.1;
+const SPIN_MS: number = 0.25;
 const SHORTEST_SLEEP_MS: number = 0.001;
 
 /** Waits a moment for this thread's next letter, and says whether it came. */

@@ -29,7 +29,7 @@ export class Thread {
 
   constructor(
     source: Source,
-    hasOwnCore: boolean,
+    readonly hasOwnCore: boolean,
     private readonly onResult: (result: SliceResult) => void,
   ) {
     const { status } = this;

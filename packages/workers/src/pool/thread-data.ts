@@ -8,7 +8,7 @@ export interface ThreadData {
   readonly port: MessagePort;
   /** Shared memory, with the three entries below. */
   readonly status: Int32Array;
-  /** Whether the machine has a core for each thread of the pool. */
+  /** Whether the machine has a core for it that neither the caller nor another thread needs. */
   readonly hasOwnCore: boolean;
 }
 

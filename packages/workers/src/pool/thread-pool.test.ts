@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { createController } from "@hybrid/core";
 // The built package, since its threads run built files.
 import { ThreadPool } from "@hybrid/workers";
@@ -36,6 +37,18 @@ it("gives a slice to a thread that is awake before one that sleeps", async () =>
     const result = pool.play(sliceOf(1));
     expect(pool.threads.get(threads[awake])).toBeDefined();
     await result;
+  }
+});
+
+it("leaves a core to the caller, and none to each of too many threads", async () => {
+  const cores = availableParallelism();
+  for (const [count, owners] of [
+    [cores, cores - 1],
+    [cores + 1, 0],
+  ]) {
+    const pool = open(count);
+    await pool.play();
+    expect([...pool.threads.keys()].filter((thread) => thread.hasOwnCore)).toHaveLength(owners);
   }
 });
 

@@ -91,10 +91,17 @@ export class ThreadPool {
     }
   }
 
+  /** The caller's core is always shared with the same thread, so that none of them has to move. */
+  private hasSpareCore(): boolean {
+    const cores = availableParallelism();
+    const taken = [...this.threads.keys()].filter((thread) => thread.hasOwnCore).length;
+    return this.settings.count <= cores && taken < cores - 1;
+  }
+
   private startThread(): void {
-    const { count, module, export: name } = this.settings;
+    const { module, export: name } = this.settings;
     const onResult = (result: SliceResult): void => this.receive(thread, result);
-    const thread = new Thread({ module, export: name }, count <= availableParallelism(), onResult);
+    const thread = new Thread({ module, export: name }, this.hasSpareCore(), onResult);
     this.threads.set(thread, undefined);
     this.idle.push(thread);
   }

@@ -26,9 +26,9 @@ export function nextRun({ threads, counts }: Share, jobs: number): Range | undef
   return start < jobs ? [start, Math.min(start + size, jobs)] : undefined;
 }
 
-/** Notes that this thread is done with a slice, and says whether it is the last. */
-export function finishShare({ threads, counts }: Share): boolean {
-  return Atomics.add(counts, FINISHED_THREADS, 1) === threads - 1;
+/** Notes that this thread is done with a slice. */
+export function finishShare({ counts }: Share): void {
+  Atomics.add(counts, FINISHED_THREADS, 1);
 }
 
 /** Whether any thread is not done with it. */
