@@ -120,6 +120,7 @@ export class Dispatch {
   private async receive(awaited: Promise<SliceResult>, sent: Sent): Promise<void> {
     try {
       const reply = await awaited;
+      if (reply.runs?.length === 0 && !reply.failure) return this.count(0, sent);
       const jobs = indicesOf(reply.runs ?? [[0, sent.end - sent.start]], sent.start);
       const received: Received = { reply, outcomes: unpackOutcomes(reply.outcomes), jobs };
       const verified = this.verify(received);
@@ -145,7 +146,7 @@ export class Dispatch {
       reply,
       outcomes,
       signal: stop.signal,
-      jobAt: (place) => partOf(batch, jobs[place], jobs[place] + 1),
+      jobsAt: (places) => ({ ...batch, jobs: places.map((at) => batch.jobs[jobs[at]]) }) as Batch,
       send: (part) => transport.send(this.pack(part), stop.signal),
     });
   }

@@ -2,6 +2,7 @@ import { createController, createRandom, inProcess, real } from "@hybrid/core";
 import { describe, expect, it } from "vitest";
 import { remoteEvaluator } from "../dispatch/remote-evaluator";
 import { batchIn } from "../testing/batch-in";
+import { Verifier } from "./verifier";
 
 const fields = { sensors: { x: real(0, 1) }, actions: { y: real(0, 1) } };
 const controller = createController({ ...fields, hidden: [], seed: 1 });
@@ -102,6 +103,27 @@ describe("a worker is refused whose copy differs", () => {
   it("in running at all", async () => {
     const run = createRun(() => JSON.parse(""), [plain]);
     await expect(run(10)).rejects.toThrow(/ran there, but fails here \(Unexpected end/);
+  });
+
+  it("in a job that follows a passing failure here", async () => {
+    let calls = 0;
+    const own = (seed) => (calls++ === 0 ? JSON.parse("") : plain(seed));
+    const verifier = new Verifier({ ...fields, run: (_, { seed }) => own(seed) });
+    const check = verifier.check(
+      { notable: [0], fair: [1, 2] },
+      {
+        reply: { worker: "Worker 0", steps: [0, 0, 0] },
+        outcomes: [0, 1, 7],
+        signal: new AbortController().signal,
+        jobsAt: (seeds) => ({
+          kind: "episodes",
+          stage: 0,
+          jobs: seeds.map((seed) => ({ controller, seed })),
+        }),
+        send: async () => ({ worker: "Worker 0", outcomes: [7], steps: [0] }),
+      },
+    );
+    await expect(check).rejects.toThrow(/seed 2 gave 7 as its fitness there, but 0 here/);
   });
 
   it("on average, where the task has randomness of its own", async () => {

@@ -13,8 +13,8 @@ export interface Evidence {
   readonly reply: SliceResult;
   readonly outcomes: readonly Outcome[];
   readonly signal: AbortSignal;
-  /** The batch of one job, by its place among the outcomes. */
-  jobAt(place: number): Batch;
+  /** The batch of some jobs, by their places among the outcomes. */
+  jobsAt(places: readonly number[]): Batch;
   send(batch: Batch): Promise<SliceResult>;
 }
 
@@ -30,7 +30,9 @@ function figuresOf(outcome: Outcome, steps: number | undefined): Figures {
 }
 
 function differing(a: Figures, b: Figures): string[] {
-  return Object.keys({ ...a, ...b }).filter((name) => a[name] !== b[name]);
+  return Object.keys(a)
+    .concat(Object.keys(b))
+    .filter((name) => a[name] !== b[name]);
 }
 
 function refusal(worker: string, difference: string): Error {
@@ -61,24 +63,39 @@ export class Verifier {
   /** Rejects if a sample of a reply shows that its worker has another task. */
   check({ fair, notable }: Sample, evidence: Evidence): Promise<void> {
     const checked = this.turn.then(async () => {
-      for (const job of notable) await this.compare(job, evidence, false);
-      for (const job of fair) await this.compare(job, evidence, true);
+      const { reply, outcomes, signal } = evidence;
+      const places = notable.concat(fair);
+      const replays = await this.replayTogether(evidence.jobsAt(places), signal);
+      for (const [at, place] of places.entries()) {
+        const theirs = figuresOf(outcomes[place], reply.steps?.[place]);
+        if (replays[at] && differing(replays[at], theirs).length === 0) continue;
+        const ours = await this.compare(place, theirs, replays[at], evidence);
+        if (at >= notable.length)
+          this.testSign(reply.worker, (theirs.fitness as number) - (ours.fitness as number));
+      }
     });
     this.turn = checked.catch(() => undefined);
     return checked;
   }
 
-  private async compare(index: number, evidence: Evidence, isFair: boolean): Promise<void> {
-    const { reply, outcomes, signal } = evidence;
-    const job = evidence.jobAt(index);
+  /** Refuses the worker unless its figures differ only where repeats do. Returns those from here. */
+  private async compare(
+    index: number,
+    theirs: Figures,
+    replayed: Figures | undefined,
+    evidence: Evidence,
+  ): Promise<Figures> {
+    const { reply, signal } = evidence;
+    const job = evidence.jobsAt([index]);
     const place = job.kind === "episodes" ? `the episode with seed ${job.jobs[0].seed}` : "a call";
-    const theirs = figuresOf(outcomes[index], reply.steps?.[index]);
-    const ours = await this.replay(job, signal).catch((error) => {
-      signal.throwIfAborted();
-      const reason = messageOf(error.cause ?? error);
-      const difference = `${place} ran there, but fails here (${reason})`;
-      throw Object.assign(refusal(reply.worker, difference), { cause: error.cause });
-    });
+    const ours =
+      replayed ??
+      (await this.replay(job, signal).catch((error) => {
+        signal.throwIfAborted();
+        const reason = messageOf(error.cause ?? error);
+        const difference = `${place} ran there, but fails here (${reason})`;
+        throw Object.assign(refusal(reply.worker, difference), { cause: error.cause });
+      }));
     const suspect = (): string | undefined =>
       differing(ours, theirs).find((name) => !this.unrepeatable.has(name));
     const deadline = performance.now() + REPEATS.milliseconds;
@@ -101,7 +118,7 @@ export class Verifier {
       this.noteRepeat(theirs, figuresOf(outcome, again?.steps?.[0]));
       repeats++;
     }
-    if (isFair) this.testSign(reply.worker, (theirs.fitness as number) - (ours.fitness as number));
+    return ours;
   }
 
   private noteRepeat(first: Figures, again: Figures): void {
@@ -125,18 +142,29 @@ export class Verifier {
     );
   }
 
+  /** A batch costs half of what its quick jobs do alone. Those from a failure on are left out. */
+  private async replayTogether(batch: Batch, signal: AbortSignal): Promise<Figures[]> {
+    const figures: Figures[] = [];
+    await this.play(batch, signal, figures).catch(() => signal.throwIfAborted());
+    return figures;
+  }
+
   private async replay(job: Batch, signal: AbortSignal, tries: number = TRIES): Promise<Figures> {
-    let figures: Figures = {};
-    const report = (_: number, outcome: Outcome, steps?: number): void => {
-      figures = figuresOf(outcome, steps);
-    };
+    const figures: Figures[] = [];
     try {
-      await this.evaluator.run(job, { subject: this.subject, signal, report });
+      await this.play(job, signal, figures);
     } catch (error) {
-      if (tries === 1) throw error;
+      if (tries === 1 || signal.aborted) throw error;
       return this.replay(job, signal, tries - 1);
     }
+    return figures[0];
+  }
+
+  private async play(batch: Batch, signal: AbortSignal, figures: Figures[]): Promise<void> {
+    const report = (job: number, outcome: Outcome, steps?: number): void => {
+      figures[job] = figuresOf(outcome, steps);
+    };
+    await this.evaluator.run(batch, { subject: this.subject, signal, report });
     signal.throwIfAborted();
-    return figures;
   }
 }
