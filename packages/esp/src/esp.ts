@@ -64,6 +64,7 @@ function generateSubpopulations(
     centre: startOf(space),
     progress: startProgress(startOf(space)),
     hasBurst: false,
+    lesionTest: undefined,
   };
 }
 
@@ -113,6 +114,21 @@ function recombine(
   }
 }
 
+/** Takes each subpopulation through steps 3 to 5. */
+function breed(
+  state: EspState,
+  fitness: Float64Array,
+  settings: EspSettings,
+  random: Random,
+): void {
+  const credit = new Float64Array(settings.subpopulationSize);
+  const subpopulations = subpopulationsOf(state.space);
+  for (let group = 0; group < subpopulations.length; group++) {
+    const ranking = rankNeurons(state.lineups[group], fitness, credit);
+    recombine(state, subpopulations[group], ranking, settings, random);
+  }
+}
+
 /** Step 6: go on to the next generation. Stagnation gets a burst, and then a change of size. */
 function iterate(
   state: EspState,
@@ -120,16 +136,12 @@ function iterate(
   settings: EspSettings,
   random: Random,
 ): OptimizerRequest | undefined {
-  const { space, progress, lineups } = state;
+  const { space, progress } = state;
   const patience = settings.burstAfter || Infinity;
   const verdict = judgeProgress(space, progress, generationOf(state), fitness, patience);
   if (verdict === "gained") state.hasBurst = false;
   if (verdict !== "stagnant") {
-    const credit = new Float64Array(settings.subpopulationSize);
-    for (const [group, variables] of subpopulationsOf(space).entries()) {
-      const ranking = rankNeurons(lineups[group], fitness, credit);
-      recombine(state, variables, ranking, settings, random);
-    }
+    breed(state, fitness, settings, random);
     return undefined;
   }
   burst(state, settings, random);

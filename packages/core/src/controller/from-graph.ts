@@ -1,4 +1,5 @@
 import type { Fields } from "../fields/fields";
+import { asDoubles } from "../support/doubles";
 import {
   asWeight,
   type Controller,
@@ -128,8 +129,10 @@ export function assemble<S extends Fields, A extends Fields>(
     actions,
     ...(program && { program }),
     layers,
-    weights: all.map(({ value }, index) => (index < weights.length ? asWeight(value) : value)),
-    steps: all.map(({ step }) => step),
+    weights: asDoubles(
+      all.map(({ value }, index) => (index < weights.length ? asWeight(value) : value)),
+    ),
+    steps: asDoubles(all.map(({ step }) => step)),
     labels: units.map((unit) => unit.label ?? null),
     ...(source === undefined ? {} : { source }),
   };

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { type Constraints, constraintsOption } from "../constraints/constraints";
 import { checkController } from "../controller/check-controller";
 import type { Controller } from "../controller/controller";
+import { asDoubles } from "../support/doubles";
 import { type Optimizer, optimizerOption } from "./optimizer";
 import type { RunSettings } from "./run-state";
 
@@ -43,7 +44,11 @@ export function checkStart(call: string, start: Controller): Controller {
       `${call}: every weight of "start" is frozen, so there is nothing to learn.`,
     );
   }
-  return structuredClone(start);
+  return {
+    ...structuredClone(start),
+    weights: asDoubles(start.weights),
+    steps: asDoubles(start.steps),
+  };
 }
 
 export function checkRepeats(call: string, settings: RunSettings): void {

@@ -22,10 +22,8 @@ export function controllerOf(text: string): Controller {
 }
 
 function differsOnlyInFreeWeights(own: Controller, other: Controller): boolean {
-  for (const name in { ...other, ...own }) {
-    const key = name as keyof Controller;
-    if (key !== "weights" && own[key] !== other[key]) return false;
-  }
+  const keys = Object.keys(own).concat(Object.keys(other)) as (keyof Controller)[];
+  if (keys.some((key) => key !== "weights" && own[key] !== other[key])) return false;
   const { weights, steps } = own;
   for (let at = 0; at < weights.length; at++)
     if (!(steps[at] > 0) && weights[at] !== other.weights[at]) return false;

@@ -6,6 +6,12 @@ interface Table {
   readonly values: Float64Array;
 }
 
+/** An outcome to copy. A copy has each name as its own property, even "__proto__". */
+interface Blank {
+  readonly names: readonly string[];
+  readonly metrics: Metrics;
+}
+
 /** Outcomes as they travel. To clone a small object takes about as long as a very short episode. */
 export type PackedOutcomes = readonly Outcome[] | Table;
 
@@ -26,16 +32,26 @@ export function packOutcomes(outcomes: readonly Outcome[]): PackedOutcomes {
   return { names, values };
 }
 
+/** The last table's blank. Making one, and finding its names, takes as long as filling in 100. */
+let last: Blank = { names: [], metrics: {} as Metrics };
+
+function blankFor(names: readonly string[]): Blank {
+  if (names.length === last.names.length && names.every((name, at) => name === last.names[at]))
+    return last;
+  const metrics = Object.fromEntries(names.map((name) => [name, 0.5])) as Metrics;
+  last = { names: Object.keys(metrics), metrics };
+  return last;
+}
+
 /** The outcomes that `packOutcomes` packed. */
 export function unpackOutcomes(packed: PackedOutcomes): readonly Outcome[] {
   if (!("names" in packed)) return packed;
-  const { names, values } = packed;
-  // A copy of this has each name as its own property, even "__proto__".
-  const blank = Object.fromEntries(names.map((name) => [name, 0.5])) as Metrics;
+  const { values } = packed;
+  const { names, metrics } = blankFor(packed.names);
   const outcomes: Outcome[] = [];
   for (let at = 0; at < values.length; ) {
-    const outcome = { ...blank };
-    for (const name of names) outcome[name] = values[at++];
+    const outcome = { ...metrics };
+    for (let column = 0; column < names.length; column++) outcome[names[column]] = values[at++];
     outcomes.push(outcome);
   }
   return outcomes;

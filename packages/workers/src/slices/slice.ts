@@ -1,5 +1,5 @@
 // A run of neighbouring jobs, in the form in which it travels to a worker and back.
-import type { Batch, Controller, EpisodeJob, Side, Step } from "@hybrid/core";
+import type { Batch, Controller, EpisodeJob, Match, Side, Step } from "@hybrid/core";
 import { asVariant, textOf } from "./controllers";
 import type { Failure } from "./failure";
 import type { PackedOutcomes } from "./outcomes";
@@ -55,28 +55,40 @@ export interface SliceResult {
 export const WORKER_THREAD: string = "A worker thread";
 
 function placeOf(places: Map<Controller, number>, controller: Controller): number {
-  if (!places.has(controller)) places.set(controller, places.size);
-  return places.get(controller) as number;
+  return places.get(controller) ?? places.set(controller, places.size).size - 1;
+}
+
+function seedOf({ seed }: EpisodeJob): number {
+  return seed;
+}
+
+function codeOf({ opponent, side }: Match, places: Map<Controller, number>): number {
+  return 2 * placeOf(places, opponent) + side;
+}
+
+/** The index of the first job of each series with one player. */
+function seriesStarts(jobs: readonly EpisodeJob[]): number[] {
+  const starts: number[] = [];
+  for (let at = 0; at < jobs.length; at++) {
+    const { controller, freeWeights } = jobs[at];
+    const last = at > 0 ? jobs[at - 1] : undefined;
+    if (last?.controller !== controller || last.freeWeights !== freeWeights) starts.push(at);
+  }
+  return starts;
 }
 
 /** Adds the jobs' controllers to `places`. */
 function packJobs(jobs: readonly EpisodeJob[], places: Map<Controller, number>): EpisodeVectors {
   const players: number[] = [];
-  const seeds: number[] = [];
-  const matches: number[] = [];
-  const vectors: EpisodeVectors = [players, seeds, matches];
-  for (let index = 0; index < jobs.length; index++) {
-    const { controller, freeWeights, seed, match } = jobs[index];
-    const last = index > 0 ? jobs[index - 1] : undefined;
-    if (last?.controller !== controller || last.freeWeights !== freeWeights) {
-      const sent = freeWeights ? jobs[index] : asVariant(controller);
-      const weights = sent.freeWeights ? vectors.push(sent.freeWeights) - 1 : 0;
-      players.push(0, placeOf(places, sent.controller), weights);
-    }
-    players[players.length - 3]++;
-    seeds.push(seed);
-    if (match) matches.push(2 * placeOf(places, match.opponent) + match.side);
-  }
+  const matches = jobs[0]?.match ? jobs.map(({ match }) => codeOf(match as Match, places)) : [];
+  const vectors: EpisodeVectors = [players, jobs.map(seedOf), matches];
+  seriesStarts(jobs).forEach((start, series, starts) => {
+    const job = jobs[start];
+    const { controller, freeWeights } = job.freeWeights ? job : asVariant(job.controller);
+    const length = (series + 1 < starts.length ? starts[series + 1] : jobs.length) - start;
+    const weights = freeWeights ? vectors.push(freeWeights) - 1 : 0;
+    players.push(length, placeOf(places, controller), weights);
+  });
   return vectors;
 }
 
