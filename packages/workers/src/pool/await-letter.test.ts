@@ -20,10 +20,10 @@ it("takes a letter as it comes", () => {
   expect(wait({ letterAt: 0.5 })).toEqual([true, expect.closeTo(0.5, 1)]);
 });
 
-it("gives up after about a millisecond, and lets go of its core meanwhile", () => {
+it("gives up after a few milliseconds, and lets go of its core meanwhile", () => {
   const sleep = vi.spyOn(Atomics, "wait");
-  expect(wait({})).toEqual([false, expect.closeTo(1, 0)]);
-  expect(sleep.mock.calls.length).toBeGreaterThan(2);
+  expect(wait({})).toEqual([false, expect.closeTo(4, 0)]);
+  expect(sleep.mock.calls.length).toBeGreaterThan(10);
 });
 
 it("gives up soon if another sharer has not finished", () => {

@@ -4,8 +4,8 @@
 import { isInPlay, type Share } from "../slices/share";
 import { HAS_LETTER } from "./thread-data";
 
-/** Longer than the caller takes between most batches, and little to waste if it takes longer. */
-const AWAKE_MS: number = 1;
+/** Longer than the caller takes between nearly all batches, and little to waste if it takes longer. */
+const AWAKE_MS: number = 4;
 /** The caller may be waiting for this very core, so the thread lets go of it this often. */
 const SPIN_MS: number = 0.25;
 const SHORTEST_SLEEP_MS: number = 0.001;
