@@ -27,5 +27,5 @@ it("gives up after a few milliseconds, and lets go of its core meanwhile", () =>
 });
 
 it("gives up soon if another sharer has not finished", () => {
-  expect(wait({ letterAt: 0.5, finished: 1 })).toEqual([false, expect.closeTo(0.25, 1)]);
+  expect(wait({ letterAt: 0.5, finished: 1 })).toEqual([false, expect.closeTo(0.1, 1)]);
 });

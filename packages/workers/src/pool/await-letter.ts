@@ -6,8 +6,8 @@ import { HAS_LETTER } from "./thread-data";
 
 /** Longer than the caller takes between nearly all batches, and little to waste if it takes longer. */
 const AWAKE_MS: number = 4;
-/** The caller may be waiting for this very core, so the thread lets go of it this often. */
-const SPIN_MS: number = 0.25;
+/** The caller may be waiting for this very core. Longer spins cost a busy machine a tenth. */
+const SPIN_MS: number = 0.1;
 const SHORTEST_SLEEP_MS: number = 0.001;
 
 /** Waits a moment for this thread's next letter, and says whether it came. */
