@@ -32,7 +32,7 @@ export function packOutcomes(outcomes: readonly Outcome[]): PackedOutcomes {
   return { names, values };
 }
 
-/** The last table's blank. Making one, and finding its names, takes as long as filling in 100. */
+/** The last table's blank. A new one costs more than a short slice's outcomes do. */
 let last: Blank = { names: [], metrics: {} as Metrics };
 
 function blankFor(names: readonly string[]): Blank {

@@ -82,6 +82,7 @@ function packJobs(jobs: readonly EpisodeJob[], places: Map<Controller, number>):
   const players: number[] = [];
   const matches = jobs[0]?.match ? jobs.map(({ match }) => codeOf(match as Match, places)) : [];
   const vectors: EpisodeVectors = [players, jobs.map(seedOf), matches];
+  // With a loop here, V8 would compile all that it calls again for each new form of controller.
   seriesStarts(jobs).forEach((start, series, starts) => {
     const job = jobs[start];
     const { controller, freeWeights } = job.freeWeights ? job : asVariant(job.controller);

@@ -142,7 +142,7 @@ export class Verifier {
     );
   }
 
-  /** A batch costs half of what its quick jobs do alone. Those from a failure on are left out. */
+  /** To start a batch costs about as much as a quick job. Jobs from a failure on are left out. */
   private async replayTogether(batch: Batch, signal: AbortSignal): Promise<Figures[]> {
     const figures: Figures[] = [];
     await this.play(batch, signal, figures).catch(() => signal.throwIfAborted());
