@@ -23,7 +23,7 @@ it("takes a letter as it comes", () => {
 it("gives up after a few milliseconds, and lets go of its core meanwhile", () => {
   const sleep = vi.spyOn(Atomics, "wait");
   expect(wait({})).toEqual([false, expect.closeTo(4, 0)]);
-  expect(sleep.mock.calls.length).toBeGreaterThan(10);
+  expect(sleep.mock.calls.length).toBeGreaterThan(20);
 });
 
 it("gives up soon if another sharer has not finished", () => {

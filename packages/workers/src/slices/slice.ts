@@ -55,7 +55,10 @@ export interface SliceResult {
 export const WORKER_THREAD: string = "A worker thread";
 
 function placeOf(places: Map<Controller, number>, controller: Controller): number {
-  return places.get(controller) ?? places.set(controller, places.size).size - 1;
+  const known = places.get(controller);
+  if (known !== undefined) return known;
+  places.set(controller, places.size);
+  return places.size - 1;
 }
 
 function seedOf({ seed }: EpisodeJob): number {

@@ -105,6 +105,12 @@ describe("a worker is refused whose copy differs", () => {
     await expect(run(10)).rejects.toThrow(/ran there, but fails here \(Unexpected end/);
   });
 
+  it("in failing here three times, which ends its tries", async () => {
+    let calls = 0;
+    const run = createRun((seed) => (calls++ < 3 ? JSON.parse("") : plain(seed)), [plain]);
+    await expect(run(10)).rejects.toThrow(/the episode with seed 0 ran there, but fails here/);
+  });
+
   it("in a job that follows a passing failure here", async () => {
     let calls = 0;
     const own = (seed) => (calls++ === 0 ? JSON.parse("") : plain(seed));

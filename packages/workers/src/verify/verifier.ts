@@ -2,7 +2,7 @@ import { type Batch, type Evaluator, inProcess, type Outcome, type Subject } fro
 import { metricsOf } from "@hybrid/core/kit";
 import { messageOf } from "@hybrid/internal";
 import { unpackOutcomes } from "../slices/outcomes";
-import type { SliceResult } from "../slices/slice";
+import { partOf, type SliceResult } from "../slices/slice";
 import type { Sample } from "./job-sampler";
 
 /** A job's metrics and its number of steps, by name. */
@@ -35,6 +35,10 @@ function differing(a: Figures, b: Figures): string[] {
     .filter((name) => a[name] !== b[name]);
 }
 
+function describeJob(seed: number | undefined): string {
+  return seed === undefined ? "a call" : `the episode with seed ${seed}`;
+}
+
 function refusal(worker: string, difference: string): Error {
   return new Error(
     `${worker} has another task: ${difference}. Give it the same code and settings: ` +
@@ -65,11 +69,17 @@ export class Verifier {
     const checked = this.turn.then(async () => {
       const { reply, outcomes, signal } = evidence;
       const places = notable.concat(fair);
-      const replays = await this.replayTogether(evidence.jobsAt(places), signal);
-      for (const [at, place] of places.entries()) {
+      const replays = await this.replay(evidence.jobsAt(places), signal).catch((error) => {
+        signal.throwIfAborted();
+        const reason = messageOf(error.cause ?? error);
+        const difference = `${describeJob(error.seed)} ran there, but fails here (${reason})`;
+        throw Object.assign(refusal(reply.worker, difference), { cause: error.cause });
+      });
+      for (const [at, ours] of replays.entries()) {
+        const place = places[at];
         const theirs = figuresOf(outcomes[place], reply.steps?.[place]);
-        if (replays[at] && differing(replays[at], theirs).length === 0) continue;
-        const ours = await this.compare(place, theirs, replays[at], evidence);
+        if (differing(ours, theirs).length === 0) continue;
+        await this.compare(evidence.jobsAt([place]), ours, theirs, evidence);
         if (at >= notable.length)
           this.testSign(reply.worker, (theirs.fitness as number) - (ours.fitness as number));
       }
@@ -78,24 +88,15 @@ export class Verifier {
     return checked;
   }
 
-  /** Refuses the worker unless its figures differ only where repeats do. Returns those from here. */
+  /** Refuses the worker unless its figures differ only where repeats do. */
   private async compare(
-    index: number,
+    job: Batch,
+    ours: Figures,
     theirs: Figures,
-    replayed: Figures | undefined,
     evidence: Evidence,
-  ): Promise<Figures> {
+  ): Promise<void> {
     const { reply, signal } = evidence;
-    const job = evidence.jobsAt([index]);
-    const place = job.kind === "episodes" ? `the episode with seed ${job.jobs[0].seed}` : "a call";
-    const ours =
-      replayed ??
-      (await this.replay(job, signal).catch((error) => {
-        signal.throwIfAborted();
-        const reason = messageOf(error.cause ?? error);
-        const difference = `${place} ran there, but fails here (${reason})`;
-        throw Object.assign(refusal(reply.worker, difference), { cause: error.cause });
-      }));
+    const place = describeJob(job.kind === "episodes" ? job.jobs[0].seed : undefined);
     const suspect = (): string | undefined =>
       differing(ours, theirs).find((name) => !this.unrepeatable.has(name));
     const deadline = performance.now() + REPEATS.milliseconds;
@@ -110,7 +111,7 @@ export class Verifier {
       }
       // The worker repeats it too, since its figure may have been the rare one.
       const resent = repeats < REPEATS.least ? evidence.send(job) : undefined;
-      const [again, here] = await Promise.all([resent, this.replay(job, signal)]);
+      const [again, [here]] = await Promise.all([resent, this.replay(job, signal)]);
       this.noteRepeat(ours, here);
       repeats++;
       const [outcome] = again?.worker === reply.worker ? unpackOutcomes(again.outcomes) : [];
@@ -118,7 +119,6 @@ export class Verifier {
       this.noteRepeat(theirs, figuresOf(outcome, again?.steps?.[0]));
       repeats++;
     }
-    return ours;
   }
 
   private noteRepeat(first: Figures, again: Figures): void {
@@ -142,29 +142,21 @@ export class Verifier {
     );
   }
 
-  /** To start a batch costs about as much as a quick job. Jobs from a failure on are left out. */
-  private async replayTogether(batch: Batch, signal: AbortSignal): Promise<Figures[]> {
+  /** Plays jobs as one batch, which costs about as much to start as a quick job. It goes on from a failure. */
+  private async replay(batch: Batch, signal: AbortSignal): Promise<Figures[]> {
     const figures: Figures[] = [];
-    await this.play(batch, signal, figures).catch(() => signal.throwIfAborted());
-    return figures;
-  }
-
-  private async replay(job: Batch, signal: AbortSignal, tries: number = TRIES): Promise<Figures> {
-    const figures: Figures[] = [];
-    try {
-      await this.play(job, signal, figures);
-    } catch (error) {
-      if (tries === 1 || signal.aborted) throw error;
-      return this.replay(job, signal, tries - 1);
-    }
-    return figures[0];
-  }
-
-  private async play(batch: Batch, signal: AbortSignal, figures: Figures[]): Promise<void> {
-    const report = (job: number, outcome: Outcome, steps?: number): void => {
-      figures[job] = figuresOf(outcome, steps);
+    let failures = 0;
+    const report = (_: number, outcome: Outcome, steps?: number): void => {
+      figures.push(figuresOf(outcome, steps));
+      failures = 0;
     };
-    await this.evaluator.run(batch, { subject: this.subject, signal, report });
-    signal.throwIfAborted();
+    while (figures.length < batch.jobs.length) {
+      const rest = partOf(batch, figures.length, batch.jobs.length);
+      await this.evaluator.run(rest, { subject: this.subject, signal, report }).catch((error) => {
+        if (++failures === TRIES) throw error;
+      });
+      signal.throwIfAborted();
+    }
+    return figures;
   }
 }
